@@ -140,6 +140,7 @@ void Sequencer::start(const Playback& playback, Note note, float beats_per_secon
 
 // At the cap, the voice that will be missed least fades out quickly.
 void Sequencer::make_room() {
+    if (voices_.size() < max_voices) return;
     const auto worth = [](const Voice& voice) {
         const auto& instrument = instruments()[voice.note.instrument];
         const float rung = instrument.seconds > 0 ? voice.age / instrument.seconds : 0;
@@ -147,7 +148,6 @@ void Sequencer::make_room() {
     };
     Voice* weakest = nullptr;
     std::size_t sounding = 0;
-    if (voices_.size() < max_voices) return;
     for (auto& voice : voices_) {
         if (voice.release == steal_seconds) continue;
         ++sounding;

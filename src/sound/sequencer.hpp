@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sound/effects.hpp"
+#include "sound/filters.hpp"
 #include "sound/instruments.hpp"
 #include "sound/tune.hpp"
 

@@ -1,4 +1,4 @@
-#include "sound/effects.hpp"
+#include "sound/filters.hpp"
 
 #include <algorithm>
 #include <cmath>
