@@ -11,6 +11,7 @@
 #include <set>
 #include <stdexcept>
 #include <string>
+#include <tuple>
 
 namespace ennichi {
 namespace {
@@ -85,7 +86,8 @@ public:
         for (const auto& section : playing_order()) write_out(section);
         line_ = 1;
         if (tune_.notes.empty()) fail("there are no notes; add a line such as \"bell: D5 E5 G5\"");
-        std::ranges::stable_sort(tune_.notes, {}, &Note::start);
+        std::ranges::sort(tune_.notes, {},
+                          [](const Note& note) { return std::tie(note.start, note.instrument, note.pitch); });
         return std::move(tune_);
     }
 
