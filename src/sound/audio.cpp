@@ -144,6 +144,7 @@ private:
         }
         close_device();
         if (has_subsystem_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        SDL_TLSCleanup();  // SDL frees its error text only for threads that it started.
     }
 
     std::optional<std::string> open_device() {
