@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(Ennichi VERSION 0.1.0 LANGUAGES CXX)
+
+option(ENNICHI_TESTS "Build the tests" OFF)
+option(ENNICHI_STRICT "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+string(REPLACE "-O3" "-O2 -ftree-vectorize" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict)  # g++ 12 wrongly warns of `"text" + std::string`.
+endif()
+if(ENNICHI_STRICT)
+    add_compile_options(-Werror)
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/EnnichiGame.cmake)
+add_subdirectory(core)
+add_subdirectory(src)
+
+# Builds every game under `parent` into `output`, and lists them in the variable `names`.
+function(ennichi_add_games parent output names)
+    file(GLOB manifests CONFIGURE_DEPENDS "${parent}/*/game.json")
+    foreach(manifest IN LISTS manifests)
+        cmake_path(GET manifest PARENT_PATH folder)
+        cmake_path(GET folder FILENAME game)
+        ennichi_add_game(${game} FOLDER "${folder}" OUTPUT "${output}")
+        list(APPEND found ${game})
+    endforeach()
+    set(${names} ${found} PARENT_SCOPE)
+endfunction()
+
+ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" ennichi_games)
+# The benchmark's scenes are ordinary games, kept out of the menu.
+ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
+
+if(ENNICHI_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

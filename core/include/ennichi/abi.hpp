@@ -1,0 +1,161 @@
+// All that crosses between the host and a game's module: plain structs, byte spans and function pointers.
+// Games never use this directly. Raise `version` with any change to it or to a struct that it holds.
+#pragma once
+
+#include <ennichi/bot.hpp>
+#include <ennichi/colour.hpp>
+#include <ennichi/input.hpp>
+#include <ennichi/rng.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace ennichi {
+
+enum class Language : std::uint8_t { english, japanese };
+enum class Device : std::uint8_t { keyboard, pad, pointer };
+enum class Particles : std::uint8_t { sparks, petals, confetti, drops };
+
+namespace abi {
+
+inline constexpr std::uint32_t version = 1;
+inline constexpr const char* entry_name = "ennichi_module";
+
+struct Bytes {
+    const char* data = "";
+    std::size_t size = 0;
+
+    constexpr Bytes() = default;
+    constexpr Bytes(std::string_view text) : data(text.data()), size(text.size()) {}
+    [[nodiscard]] constexpr std::string_view view() const { return {data, size}; }
+};
+
+/// Where a module writes a message for the host.
+struct Sink {
+    void* host = nullptr;
+    void (*write)(void* host, Bytes message) = nullptr;
+};
+
+struct Cue {
+    enum class Kind : std::uint8_t { sound, music, burst, text, shake, hit_stop, log };
+    Kind kind{};
+    Bytes words{};
+    Vec2 at{};
+    Colour colour{};
+    float amount = 0;  ///< Scale steps, particles, text size, pixels of shake or seconds, by kind.
+    Particles particles{};
+};
+
+struct Stat {
+    std::array<char, 24> name{};
+    int value = 0;
+};
+
+enum class Outcome : std::uint8_t { playing, won, lost };
+
+/// One run, as the host keeps it and a Context reads and changes it.
+struct RunState {
+    static constexpr int untimed = -1;
+
+    int level = 1;
+    Bytes course_id, course;
+    Rng rng;
+    int tick = 0;
+    int time_limit = untimed, ticks_left = untimed;
+    bool clock_held = false;
+    Outcome outcome = Outcome::playing;
+    int end_tick = 0;
+    bool settled = false;  ///< The tick of the result is over, and the score can no longer move.
+    int score = 0;
+    std::array<Stat, 16> stats{};
+    Vec2 hero = screen.centre();
+    void* host = nullptr;
+    void (*cue)(void* host, const Cue* cue) = nullptr;  ///< Null when nobody is watching.
+};
+
+/// Closed contours in screen coordinates, filled by the non-zero rule.
+struct Fill {
+    const Vec2* points;
+    const int* contour_ends;
+    int contours;
+    Colour colour;
+};
+
+struct Sprite {
+    Bytes name;
+    Transform place;  ///< Of the sprite at its natural size, centred on the origin.
+    Colour tint;
+    float flash;
+};
+
+struct Lettering {
+    Bytes words;
+    Transform place;  ///< Of the line's middle.
+    float size, alpha;
+    Colour colour, lower_colour, outline, rim;
+};
+
+/// What only a picture may know.
+struct Moment {
+    float fraction = 1, seconds = 0;
+    int score = 0;
+    Outcome outcome = Outcome::playing;
+    float since_result = 0;
+    bool has_best = false;
+    int best = 0;
+    Language language = Language::english;
+    Device device = Device::keyboard;
+    bool reduced_motion = false;
+    Vec2 shake;
+};
+
+struct Surface {
+    void* host;
+    Moment moment;
+    float pixels_per_unit;
+    void (*clip)(void* host, Rect box);
+    void (*fill)(void* host, const Fill* fill);
+    void (*sprite)(void* host, const Sprite* sprite);
+    void (*lettering)(void* host, const Lettering* lettering);
+    void (*cues)(void* host);
+    Vec2 (*sprite_size)(void* host, Bytes name);
+    float (*width)(void* host, Bytes words);  ///< At size 1.
+    Bytes (*translate)(void* host, Bytes key, Language language);
+    Bytes (*key_name)(void* host, Button button);
+};
+
+/// Where a game's reader puts what it finds in a player's file.
+struct Shelf {
+    void* host;
+    void (*course)(void* host, Bytes title, Bytes bytes, int seconds);
+    void (*fault)(void* host, int line, Bytes message);
+};
+
+// Each function that takes a Sink reports an exception to it, and then returns nothing of use.
+
+struct Bot {
+    Bytes name;
+    HandLimits limits;
+    void* (*create)(Sink fault);
+    void (*destroy)(void* bot);
+    bool (*play)(void* bot, const void* game, Hand* hand, Input* input, Sink fault);  ///< False while it thinks.
+};
+
+struct Module {
+    std::uint32_t sdk_version;  ///< First in every version, so that a mismatch can always be told.
+    void* (*create)(RunState* run, Sink fault);
+    void (*destroy)(void* game);
+    void (*start)(void* game, RunState* run, Sink fault);
+    void (*tick)(void* game, const Input* input, RunState* run, Sink fault);
+    void (*end)(void* game, RunState* run, Sink fault);
+    bool (*frame)(void* game, Sink fault);  ///< True if it has more to do.
+    void (*draw)(const void* game, const Surface* surface, Sink fault);
+    void (*read_courses)(Bytes file, const Shelf* shelf, Sink fault);  ///< Null for a game with no reader.
+    const Bot* bots;
+    std::size_t bot_count;
+};
+
+}  // namespace abi
+}  // namespace ennichi

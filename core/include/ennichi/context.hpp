@@ -1,0 +1,77 @@
+// A game's line to its run. It is passed in, and never stored.
+#pragma once
+
+#include <ennichi/abi.hpp>
+
+#include <string_view>
+
+namespace ennichi {
+
+class Context {
+public:
+    explicit Context(abi::RunState& run) : run_(run) {}
+    Context(const Context&) = delete;
+    Context& operator=(const Context&) = delete;
+
+    /// 1 to 3.
+    [[nodiscard]] int level() const { return run_.level; }
+    /// The one of three values that is for this level.
+    template <class T> [[nodiscard]] T by_level(T first, T second, T third) const {
+        return level() == 1 ? first : level() == 2 ? second : third;
+    }
+    [[nodiscard]] std::string_view course_id() const { return run_.course_id.view(); }
+    /// The course's bytes, which last as long as the game does.
+    [[nodiscard]] std::string_view course() const { return run_.course.view(); }
+    [[nodiscard]] Rng& rng() { return run_.rng; }
+
+    /// 1 in the first tick.
+    [[nodiscard]] int tick() const { return run_.tick; }
+    [[nodiscard]] float seconds() const { return tick() * seconds_per_tick; }
+    /// After this tick; -1 on a course with no time limit.
+    [[nodiscard]] int ticks_left() const { return run_.ticks_left; }
+    /// True in the last tick: the game's chance to judge. Otherwise the course says whether running out wins.
+    [[nodiscard]] bool time_is_up() const { return ticks_left() == 0 && !run_.settled; }
+    /// This tick costs no time.
+    void hold_clock();
+
+    /// The first result stands. The game ticks on for a short outro, with no input and a score that cannot move.
+    void send_result(bool success);
+    [[nodiscard]] bool over() const { return run_.outcome != abi::Outcome::playing; }
+    [[nodiscard]] int score() const { return run_.score; }
+    void set_score(int points);
+    void add_score(int points) { set_score(score() + points); }
+    /// A run has up to 16 stats, named in up to 23 bytes. Boards and medals can go by them.
+    void set_stat(std::string_view name, int value);
+
+    /// In a game of directions, a held pointer steers from here toward itself. It starts as the screen's centre.
+    void set_hero(Vec2 at) { run_.hero = at; }
+
+    // Cues are only for show: the stage animates them, and drops them when it verifies or seeks.
+    /// `step` climbs the scale.
+    void sound(std::string_view name, int step = 0);
+    void music(std::string_view name);
+    void burst(Vec2 at, Colour colour, int count = 10, Particles particles = Particles::sparks);
+    void float_text(Vec2 at, std::string_view words, Colour colour = palette::gold, float size = 36);
+    /// Floats "+10".
+    void float_points(Vec2 at, int points, Colour colour = palette::gold);
+    void shake(float pixels = 6);
+    void hit_stop(float seconds);
+    /// Prints a line on the terminal.
+    void log(std::string_view line);
+
+private:
+    void emit(const abi::Cue& cue) const;
+
+    abi::RunState& run_;
+};
+
+/// The rules of time and result that hold for every game.
+namespace referee {
+/// A `time_limit` of 0 ticks is none.
+abi::RunState open(std::string_view course_id, std::string_view course, int level, std::uint64_t seed, int time_limit);
+void begin_tick(abi::RunState& run);
+/// True if this tick brought the result.
+bool end_tick(abi::RunState& run, bool timeout_wins);
+}  // namespace referee
+
+}  // namespace ennichi

@@ -1,0 +1,47 @@
+// Plays a game's struct inside a test, with no host, so that the test can look at its members.
+#pragma once
+
+#include <ennichi/module.hpp>
+
+#include <string>
+#include <utility>
+
+namespace ennichi {
+
+struct TrialSetup {
+    std::string course_id{};
+    std::string course{};
+    int level = 1;
+    std::uint64_t seed = 1;
+    int seconds = 0;  ///< 0 is no time limit.
+    bool timeout_wins = false;
+};
+
+template <class Game> class Trial {
+    TrialSetup setup_;
+    abi::RunState run_ = referee::open(setup_.course_id, setup_.course, setup_.level, setup_.seed, ticks(setup_.seconds));
+    Context context_{run_};
+    Input last_;
+
+public:
+    Game game = detail::make_game<Game>(context_);
+
+    explicit Trial(TrialSetup setup = {}) : setup_(std::move(setup)) { detail::start_game(game, context_); }
+
+    /// Plays `count` ticks of one input.
+    void tick(const Input& input = {}, int count = 1) {
+        for (; count > 0; --count) {
+            last_ = input.following(last_);
+            referee::begin_tick(run_);
+            game.tick(last_, context_);
+            if (referee::end_tick(run_, setup_.timeout_wins)) detail::end_game(game, run_);
+        }
+    }
+
+    [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] bool won() const { return run_.outcome == abi::Outcome::won; }
+    [[nodiscard]] bool lost() const { return run_.outcome == abi::Outcome::lost; }
+    [[nodiscard]] int score() const { return run_.score; }
+};
+
+}  // namespace ennichi

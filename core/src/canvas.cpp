@@ -1,0 +1,138 @@
+// Views, sprites and text. Shapes are in canvas_shapes.cpp.
+#include <ennichi/canvas.hpp>
+#include <ennichi/courses.hpp>
+
+namespace ennichi {
+namespace {
+
+constexpr float line_spacing = 1.3F;
+
+bool is_dark(Colour colour) { return 3 * colour.red + 6 * colour.green + colour.blue < 1100; }
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+}  // namespace
+
+Canvas::Canvas(const abi::Surface& surface) : surface_(surface) { state_.transform.origin = moment().shake; }
+
+void Canvas::set(const State& state) {
+    if (state.clip != state_.clip) surface_.clip(surface_.host, state.clip);
+    state_ = state;
+}
+
+Canvas::Scope Canvas::view(const View& view) {
+    const Transform local = Transform::of(view.at + view.pivot, view.stretch * view.scale, view.angle) *
+                            Transform{.origin = -view.pivot};
+    return {*this, {state_.transform * local, state_.clip, state_.alpha * std::clamp(view.alpha, 0.0F, 1.0F)}};
+}
+
+Canvas::Scope Canvas::clip(Rect box) {
+    return {*this, {state_.transform, state_.clip.overlap(state_.transform.bounds(box)), state_.alpha}};
+}
+
+Canvas::Scope Canvas::steady() { return {*this, {Transform{}, state_.clip, state_.alpha}}; }
+
+void Canvas::cues() { surface_.cues(surface_.host); }
+
+void Canvas::clear(Colour colour) {
+    const Scope still = steady();
+    fill(screen, colour);
+}
+
+void Canvas::backdrop(std::string_view name) {
+    const Scope still = steady();
+    sprite(name, screen);
+}
+
+void Canvas::sprite(std::string_view name, Vec2 at, const Look& look) {
+    const abi::Sprite call{name, state_.transform * Transform::of(at, look.stretch * look.scale, look.angle),
+                           look.tint.faded(look.alpha * state_.alpha), reduced_motion() ? 0 : look.flash};
+    surface_.sprite(surface_.host, &call);
+}
+
+void Canvas::sprite(std::string_view name, Circle within, const Look& look) {
+    const Vec2 size = surface_.sprite_size(surface_.host, name);
+    Look fitted = look;
+    fitted.scale *= 2 * within.radius / std::max(size.x, size.y);
+    sprite(name, within.centre, fitted);
+}
+
+void Canvas::sprite(std::string_view name, Rect box, const Look& look) {
+    const Vec2 size = surface_.sprite_size(surface_.host, name);
+    Look fitted = look;
+    fitted.stretch = {look.stretch.x * box.width / size.x, look.stretch.y * box.height / size.y};
+    sprite(name, box.centre(), fitted);
+}
+
+void Canvas::glow(Circle circle, Colour colour) { sprite("glow", circle, {.tint = colour}); }
+
+void Canvas::text(const Words& words, Vec2 at, const TextStyle& style) { letter(translate(words), at, style); }
+
+void Canvas::label(const Words& words, Vec2 at, const TextStyle& style) {
+    const std::string other = second_language(words);
+    if (other.empty()) return text(words, at, style);
+    TextStyle small = style;
+    small.size = std::max(style.size * 0.55F, std::min(style.size, 22.0F));
+    if (style.second != palette::none) small.colour = style.second;
+    text(words, at - Vec2{0, small.size * 0.56F}, style);
+    letter(other, at + Vec2{0, style.size * 0.56F}, small);
+}
+
+float Canvas::paragraph(const Words& words, Vec2 at, const TextStyle& style) {
+    const std::string whole = translate(words);
+    const float widest = style.max_width > 0 ? style.max_width : screen.width;
+    float height = 0;
+    for (std::string_view rest : lines_of(whole)) {
+        do {
+            // Break at the last space that fits, or, as Japanese and long paths need, between characters.
+            std::size_t fits = 0;
+            for (std::size_t end = 1; end <= rest.size(); ++end) {
+                if (end < rest.size() && continues_character(rest[end])) continue;
+                if (fits > 0 && width_of(rest.substr(0, end), style.size) > widest) break;
+                fits = end;
+            }
+            if (const std::size_t space = rest.rfind(' ', fits); fits < rest.size() && space != std::string_view::npos && space > fits / 2)
+                fits = space;
+            letter(rest.substr(0, fits), at + Vec2{0, height}, style);
+            rest.remove_prefix(std::min(rest.find_first_not_of(' ', fits), rest.size()));
+            height += style.size * line_spacing;
+        } while (!rest.empty());
+    }
+    return height;
+}
+
+void Canvas::letter(std::string_view words, Vec2 at, const TextStyle& style) {
+    const float natural = width_of(words, style.size);
+    const float fit = style.max_width > 0 && natural > style.max_width ? style.max_width / natural : 1;
+    at.x += natural * fit / 2 * (1 - static_cast<int>(style.align));
+    Colour solid = style.colour;
+    solid.alpha = 255;
+    const abi::Lettering call{.words = words,
+                              .place = state_.transform * Transform{.origin = at},
+                              .size = style.size * fit,
+                              .alpha = state_.alpha * style.colour.alpha / 255,
+                              .colour = solid,
+                              .lower_colour = style.lower == palette::none ? solid : style.lower,
+                              .outline = is_dark(solid) && style.outline == palette::ink ? palette::none : style.outline,
+                              .rim = style.rim};
+    surface_.lettering(surface_.host, &call);
+}
+
+float Canvas::width_of(std::string_view words, float size) const { return surface_.width(surface_.host, words) * size; }
+float Canvas::text_width(const Words& words, float size) const { return width_of(translate(words), size); }
+
+std::string Canvas::translate(const Words& words, Language language) const {
+    std::string result(surface_.translate(surface_.host, std::string_view(words.text), language).view());
+    if (const std::size_t hole = result.find("{}"); hole != std::string::npos && !words.value.empty())
+        result.replace(hole, 2, words.value);
+    return result;
+}
+
+std::string Canvas::second_language(const Words& words) const {
+    std::string other = translate(words, language() == Language::english ? Language::japanese : Language::english);
+    return other == translate(words) ? "" : other;
+}
+
+std::optional<int> Canvas::best() const { return moment().has_best ? std::optional(moment().best) : std::nullopt; }
+std::string_view Canvas::key_name(Button button) const { return surface_.key_name(surface_.host, button).view(); }
+
+}  // namespace ennichi

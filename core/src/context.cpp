@@ -1,0 +1,103 @@
+#include <ennichi/context.hpp>
+#include <ennichi/courses.hpp>
+
+#include <charconv>
+#include <stdexcept>
+#include <string>
+
+namespace ennichi {
+
+using Kind = abi::Cue::Kind;
+
+void Context::hold_clock() {
+    if (!run_.clock_held && run_.ticks_left != abi::RunState::untimed) ++run_.ticks_left;
+    run_.clock_held = true;
+}
+
+void Context::send_result(bool success) {
+    if (!over()) run_.outcome = success ? abi::Outcome::won : abi::Outcome::lost;
+}
+
+void Context::set_score(int points) {
+    if (!run_.settled) run_.score = points;
+}
+
+void Context::set_stat(std::string_view name, int value) {
+    if (run_.settled) return;
+    for (abi::Stat& stat : run_.stats) {
+        if (stat.name[0] == '\0' && name.size() < stat.name.size()) name.copy(stat.name.data(), name.size());
+        if (name == stat.name.data()) {
+            stat.value = value;
+            return;
+        }
+    }
+    throw std::length_error("the stat \"" + std::string(name) + "\" does not fit: use up to 16 names of up to 23 bytes");
+}
+
+void Context::sound(std::string_view name, int step) {
+    emit({.kind = Kind::sound, .words = name, .amount = static_cast<float>(step)});
+}
+
+void Context::music(std::string_view name) { emit({.kind = Kind::music, .words = name}); }
+
+void Context::burst(Vec2 at, Colour colour, int count, Particles particles) {
+    emit({.kind = Kind::burst, .at = at, .colour = colour, .amount = static_cast<float>(count), .particles = particles});
+}
+
+void Context::float_text(Vec2 at, std::string_view words, Colour colour, float size) {
+    emit({.kind = Kind::text, .words = words, .at = at, .colour = colour, .amount = size});
+}
+
+void Context::float_points(Vec2 at, int points, Colour colour) {
+    std::array<char, 16> digits{'+'};
+    const char* end = std::to_chars(digits.data() + (points < 0 ? 0 : 1), &digits.back(), points).ptr;
+    float_text(at, {digits.data(), end}, colour);
+}
+
+void Context::shake(float pixels) { emit({.kind = Kind::shake, .amount = pixels}); }
+void Context::hit_stop(float seconds) { emit({.kind = Kind::hit_stop, .amount = seconds}); }
+void Context::log(std::string_view line) { emit({.kind = Kind::log, .words = line}); }
+
+void Context::emit(const abi::Cue& cue) const {
+    if (run_.cue != nullptr) run_.cue(run_.host, &cue);
+}
+
+abi::RunState referee::open(std::string_view course_id, std::string_view course, int level, std::uint64_t seed,
+                            int time_limit) {
+    abi::RunState run;
+    run.course_id = course_id;
+    run.course = course;
+    run.level = level;
+    run.rng = Rng(seed).fork();
+    if (time_limit > 0) run.ticks_left = run.time_limit = time_limit;
+    run.clock_held = true;  // Until the first tick there is none to give back.
+    return run;
+}
+
+void referee::begin_tick(abi::RunState& run) {
+    ++run.tick;
+    run.clock_held = run.settled;
+    if (!run.settled && run.ticks_left > 0) --run.ticks_left;
+}
+
+bool referee::end_tick(abi::RunState& run, bool timeout_wins) {
+    if (run.ticks_left == 0) Context(run).send_result(timeout_wins);
+    if (run.settled || run.outcome == abi::Outcome::playing) return false;
+    run.end_tick = run.tick;
+    run.settled = true;
+    run.clock_held = true;
+    return true;
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, text.find_first_of("\r\n")));
+        text.remove_prefix(lines.back().size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    }
+    return lines;
+}
+
+}  // namespace ennichi

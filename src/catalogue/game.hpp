@@ -1,0 +1,75 @@
+// A game as its folder describes it. docs/sdk.md lists the keys of game.json.
+#pragma once
+
+#include "run/record.hpp"
+#include "system/json.hpp"
+
+#include <ennichi/kit.hpp>
+
+#include <map>
+#include <vector>
+
+namespace ennichi {
+
+/// By key, without its "@".
+using Texts = std::map<std::string, Phrase, std::less<>>;
+
+inline constexpr std::array<std::string_view, 8> control_names{"direction", "horizontal", "vertical", "pointer", "a", "b", "x", "y"};
+
+struct Controls {
+    struct Entry {
+        Control control;
+        Phrase label{};
+        std::optional<Rect> area{};  ///< Where the game draws this button itself, for the pointer to press.
+    };
+    std::vector<Entry> entries;  ///< The main one first.
+
+    [[nodiscard]] bool has(Control control) const;
+    [[nodiscard]] bool has_direction() const { return has(Control::direction) || has(Control::horizontal) || has(Control::vertical); }
+};
+
+/// What excuses a game from being hard for `idle` or `masher`.
+enum class About : std::uint8_t { skill, holding_still, mashing };
+
+using Courses = std::vector<std::shared_ptr<const Course>>;
+
+struct Game {
+    static constexpr std::size_t largest_course_file = 16 * megabyte;
+
+    fs::path folder;
+    std::string id, author;
+    Phrase title, blurb;
+    int version = 1;
+    std::string source;  ///< The fingerprint of its code, which the build leaves beside the module.
+    Colour colour = palette::vermilion;
+    About about = About::skill;
+    Controls controls;
+    Texts texts;
+    Course defaults;  ///< What a player's own courses start from.
+    Courses courses;  ///< The default one first.
+
+    /// Throws an Error that lists the courses if there is none with this id.
+    [[nodiscard]] std::shared_ptr<const Course> course(std::string_view course_id) const;
+    [[nodiscard]] Courses courses_of(CourseKind kind) const;
+    /// Throws an Error if the module is missing or was built with another SDK.
+    [[nodiscard]] Module load() const;
+    /// A player's own course, as a record carries it.
+    [[nodiscard]] std::shared_ptr<const Course> adopt(std::string course_id, Record::CarriedCourse carried) const;
+};
+
+using GameRef = std::shared_ptr<const Game>;
+
+/// Reads game.json and the course files that it names. Throws FileFaults with everything that is wrong.
+Game read_game(const fs::path& folder);
+/// Reads a file of `"key": {"en": ..., "ja": ...}`.
+Texts read_texts(const fs::path& file);
+
+struct ImportedCourses {
+    GameRef game;                     ///< With the file's courses in place of its own.
+    std::vector<std::string> faults;  ///< Of the parts that were left out.
+};
+
+/// Throws an Error if the file has no course that can be played.
+ImportedCourses import_courses(const Game& game, const fs::path& file);
+
+}  // namespace ennichi

@@ -1,0 +1,53 @@
+#include "catalogue/ticket.hpp"
+
+#include "system/platform.hpp"
+
+#include <random>
+
+namespace ennichi {
+
+Ticket::Ticket(GameRef played, std::shared_ptr<const Course> chosen, int wanted_level, std::int64_t from_seed)
+    : game(std::move(played)), course(std::move(chosen)), level(course->has_levels ? wanted_level : 1), seed(from_seed) {}
+
+Ticket Ticket::of(const Record& record, const Catalogue& catalogue) {
+    const GameRef game = catalogue.game(record.game);
+    return {game, record.carried ? game->adopt(record.course, *record.carried) : game->course(record.course),
+            record.level, record.seed};
+}
+
+Record Ticket::record(const Run& run) const {
+    Record made;
+    made.game = game->id;
+    made.course = course->id;
+    made.level = level;
+    made.seed = seed;
+    made.result = run.result();
+    made.ending = run.ending();
+    made.medal = made.ending == Ending::finished ? course->medal(made.result) : 0;
+    made.inputs = run.inputs();
+    made.played_at = local_time();
+    made.rules = game->version;
+    made.source = game->source;
+    made.layout = course->layout();
+    if (course->imported) made.carried = {course->title.english, course->bytes, course->time_limit};
+    return made;
+}
+
+std::int64_t fresh_seed() {
+    std::random_device entropy;
+    return std::uniform_int_distribution<std::int64_t>(0, largest_seed)(entropy);
+}
+
+Record simulate(const Module& module, const Ticket& ticket, const std::string& bot, BotOptions options) {
+    Run run(module, ticket.course, ticket.level, ticket.seed);
+    play_out(run, *make_bot(module, *ticket.course, bot, ticket.seed, options), bot_patience);
+    if (run.fault())
+        throw Error("{} failed on course {}, level {}, seed {}, at tick {}: {}", ticket.game->id, ticket.course->id,
+                    ticket.level, ticket.seed, run.state().tick, *run.fault());
+    Record record = ticket.record(run);
+    record.bot = bot;
+    record.mode = "sim";
+    return record;
+}
+
+}  // namespace ennichi

@@ -1,0 +1,24 @@
+// From the command line to the first scene.
+#pragma once
+
+#include "catalogue/catalogue.hpp"
+
+namespace ennichi {
+
+struct LaunchOptions {
+    GameRef game;
+    std::string course, bot, replay_file;
+    bool rush = false, party = false;
+    int level = 1;
+    std::optional<std::int64_t> seed;
+    std::optional<Language> language;
+    bool fullscreen = false, mute = false;
+    fs::path data_folder;
+    std::string screenshot_file;
+    std::optional<int> at_tick;
+};
+
+/// Runs the window until it is closed, or writes the screenshot.
+void launch(const Catalogue& catalogue, const LaunchOptions& options);
+
+}  // namespace ennichi

@@ -1,0 +1,129 @@
+// The command line: docs/command-line.md.
+#include "host/launch.hpp"
+#include "tools/tools.hpp"
+
+#include <CLI/CLI.hpp>
+#include <SDL_main.h>
+
+namespace ennichi {
+namespace {
+
+/// Each subcommand, and the window when there is none, leaves here what it will do once the games are found.
+using Action = std::function<int(const Catalogue&)>;
+
+struct Places {
+    std::string data;
+    std::vector<std::string> games;
+
+    [[nodiscard]] fs::path data_folder() const { return data.empty() ? default_data_folder() : path_of(data); }
+    [[nodiscard]] std::vector<fs::path> game_folders() const {
+        std::vector<fs::path> folders{program_folder() / "games", data_folder() / "games"};
+        for (const std::string& folder : games) {
+            if (!fs::is_directory(path_of(folder))) throw Error("--games {}: there is no such folder", folder);
+            folders.push_back(path_of(folder));
+        }
+        return folders;
+    }
+};
+
+template <class Options>
+Options& add_tool(CLI::App& command, Action& action, int (*tool)(const Catalogue&, const Options&)) {
+    const auto options = std::make_shared<Options>();
+    command.fallthrough()->callback([&action, options, tool] {
+        action = [options, tool](const Catalogue& catalogue) { return tool(catalogue, *options); };
+    });
+    return *options;
+}
+
+const CLI::Range level_range(1, top_level);
+const CLI::Range seed_range(std::int64_t{0}, largest_seed);
+
+void add_list(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("list", "List the games, or one game's courses");
+    ListOptions& options = add_tool(command, action, run_list);
+    command.add_option("ID", options.game, "A game");
+    command.add_option("--courses", options.courses_file, "A file of your own courses")->type_name("FILE");
+    command.add_flag("--json", options.json, "Print JSON");
+}
+
+void add_sim(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("sim", "Let a bot play with no window, and print a JSON line for each run");
+    SimOptions& options = add_tool(command, action, run_sim);
+    command.add_option("ID", options.game, "The game")->required();
+    command.add_option("--course", options.course, "A course, or all")->type_name("ID");
+    command.add_option("--courses", options.courses_file, "A file of your own courses")->type_name("FILE");
+    command.add_option("--level", options.level, "The difficulty")->check(level_range);
+    command.add_option("--seed", options.seed, "The first run's seed")->check(seed_range);
+    command.add_option("--runs", options.runs, "How many seeds, counting up")->check(CLI::Range(1, 100000000));
+    command.add_option("--bot", options.bot, "Who plays")->type_name("NAME")->capture_default_str();
+    command.add_option("--wait", options.wait, "A run for each number of idle ticks before the bot starts")->type_name("A..B");
+    command.add_option("--record", options.record_file, "Save the run")->type_name("FILE");
+}
+
+void add_verify(CLI::App& app, Action& action) {
+    CLI::App& command = *app.add_subcommand("verify", "Replay records, and say whether their results are true");
+    command.add_option("FILE", add_tool(command, action, run_verify), "Records")->required();
+}
+
+Action add_window(CLI::App& app, const Places& places) {
+    struct Named {
+        LaunchOptions options;
+        std::string game, courses_file, language;
+    };
+    const auto named = std::make_shared<Named>();
+    LaunchOptions& options = named->options;
+    auto* game = app.add_option("--game", named->game, "Go straight into one game")->type_name("ID");
+    app.add_option("--course", options.course, "One of its courses")->type_name("ID")->needs(game);
+    app.add_option("--courses", named->courses_file, "A file of your own courses")->type_name("FILE")->needs(game);
+    auto* rush = app.add_flag("--rush", options.rush, "Microgames, back to back")->excludes(game);
+    auto* party = app.add_flag("--party", options.party, "Two to four players")->excludes(game, rush);
+    app.add_option("--replay", options.replay_file, "Watch a record")->type_name("FILE")->excludes(game, rush, party);
+    app.add_option("--level", options.level, "The difficulty")->check(level_range);
+    app.add_option("--seed", options.seed, "Play this seed; such a run is not ranked")->check(seed_range);
+    app.add_option("--bot", options.bot, "Let a bot play, at once and again and again")->type_name("NAME");
+    app.add_option("--lang", named->language, "The language")->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
+    app.add_flag("--fullscreen", options.fullscreen, "Fill the display");
+    app.add_flag("--mute", options.mute, "Make no sound");
+    auto* screenshot = app.add_option("--screenshot", options.screenshot_file, "Draw one moment with no window, and exit")->type_name("FILE.png");
+    app.add_option("--at", options.at_tick, "That moment")->type_name("TICK")->check(CLI::Range(0, Run::longest))->needs(screenshot);
+    return [named, &places](const Catalogue& catalogue) {
+        if (!named->game.empty()) named->options.game = choose_game(catalogue, named->game, named->courses_file);
+        if (!named->language.empty()) named->options.language = named->language == "ja" ? Language::japanese : Language::english;
+        named->options.data_folder = places.data_folder();
+        launch(catalogue, named->options);
+        return status_done;
+    };
+}
+
+int run(int count, char** arguments) {
+    CLI::App app("Ennichi: a festival's street of game stalls. With no arguments it opens the menu.", "ennichi");
+    app.set_version_flag("--version", "Ennichi " ENNICHI_VERSION);
+    app.require_subcommand(0, 1);
+    Places places;
+    Action action = add_window(app, places);
+    app.add_option("--data", places.data, "Where settings and records are kept")->type_name("DIR");
+    app.add_option("--games", places.games, "A folder with more built games")->type_name("DIR")->allow_extra_args(false);
+    add_list(app, action);
+    add_sim(app, action);
+    add_verify(app, action);
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? status_done : status_bad_usage;
+    }
+    const Catalogue catalogue(places.game_folders());
+    for (const std::string& fault : catalogue.faults()) fmt::print(stderr, "{}\n", fault);
+    return action(catalogue);
+}
+
+}  // namespace
+}  // namespace ennichi
+
+int main(int count, char* arguments[]) {
+    try {
+        return ennichi::run(count, arguments);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return ennichi::status_bad_usage;
+    }
+}

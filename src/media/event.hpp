@@ -1,0 +1,49 @@
+// What a person or the window did, with nothing of SDL left in it, so that tests can make these too.
+#pragma once
+
+#include <ennichi/abi.hpp>
+
+#include <array>
+#include <string>
+
+namespace ennichi {
+
+/// What one player holds: a half of the keyboard, a pad or the pointer.
+struct Controller {
+    Device device = Device::keyboard;
+    int unit = 0;  ///< The half, or the pad's id, which is new each time it is plugged in.
+
+    auto operator<=>(const Controller&) const = default;
+};
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        button,     ///< `button` went `down` or up.
+        stick,      ///< To the tilt `at`.
+        point,      ///< To `at`, in screen coordinates.
+        key,        ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
+        plugged,
+        unplugged,
+        focus_lost,
+        file,  ///< `text` was dropped on the window.
+        quit,
+    };
+    Kind kind{};
+    Controller from{};
+    Button button{};
+    bool down = false;
+    Vec2 at{};
+    std::string text{};
+};
+
+/// Where the pointer is when it has left the window.
+inline constexpr Vec2 nowhere{-10000, -10000};
+
+inline constexpr std::array<std::string_view, 8> button_names{"up", "down", "left", "right", "a", "b", "x", "y"};
+
+/// The name of the key for each button, on each half of the keyboard. Names stand for places, as on a US keyboard.
+using Bindings = std::array<std::array<std::string, button_names.size()>, 2>;
+inline const Bindings default_bindings{{{"W", "S", "A", "D", "Space", "X", "C", "V"},
+                                        {"Up", "Down", "Left", "Right", "Return", "Backspace", ".", "/"}}};
+
+}  // namespace ennichi

@@ -1,0 +1,116 @@
+#include "run/record.hpp"
+
+#include "system/json.hpp"
+
+namespace ennichi {
+namespace {
+
+// A course's bytes need not be UTF-8, and JSON must be: each byte is stored as the character of that number.
+
+std::string bytes_to_text(std::string_view bytes) {
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
+        text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
+    }
+    return text;
+}
+
+std::string text_to_bytes(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto lead = static_cast<unsigned char>(text[at]);
+        bytes += lead < 0x80 ? text[at] : static_cast<char>(lead << 6 | (text[++at] & 0x3F));
+    }
+    return bytes;
+}
+
+Json to_json(const Record& record) {
+    Json stats = Json::object();
+    for (const auto& [name, value] : record.result.stats) stats.set(name, value);
+    Json json = Json::object({{"format", Record::format},
+                              {"game", record.game},
+                              {"course", record.course},
+                              {"level", record.level},
+                              {"seed", record.seed},
+                              {"success", record.result.success},
+                              {"score", record.result.score},
+                              {"ticks", record.result.ticks},
+                              {"stats", stats},
+                              {"ended", ending_names[static_cast<int>(record.ending)]},
+                              {"medal", record.medal},
+                              {"played_at", record.played_at},
+                              {"mode", record.mode},
+                              {"speed", record.speed},
+                              {"seed_given", record.seed_given},
+                              {"rules", record.rules},
+                              {"source", record.source},
+                              {"layout", record.layout}});
+    if (!record.bot.empty()) json.set("bot", record.bot);
+    if (const auto& carried = record.carried)
+        json.set("carried_course", Json::object({{"title", carried->title}, {"time_limit", carried->time_limit}, {"bytes", bytes_to_text(carried->bytes)}}));
+    if (!record.rounds.empty()) {
+        Json rounds = Json::array();
+        for (const Record& round : record.rounds) rounds.push(to_json(round));
+        json.set("rounds", rounds);
+    }
+    return json.set("inputs", record.inputs);
+}
+
+Record from_json(const Field& json) {
+    Record record;
+    record.game = json["game"].text();
+    record.course = json["course"].text();
+    record.level = json["level"].whole(1, top_level);
+    record.seed = json["seed"].large(0, largest_seed);
+    record.result = {json["success"].flag(), json["score"].whole(), json["ticks"].whole(0, Run::longest)};
+    for (const Field& stat : json["stats"].members()) record.result.stats[stat.key()] = stat.whole();
+    record.ending = json["ended"].choice<Ending>(ending_names);
+    record.medal = json["medal"].whole(0, 3);
+    record.played_at = json["played_at"].text();
+    record.mode = json["mode"].text();
+    if (json["bot"]) record.bot = json["bot"].text();
+    record.speed = json["speed"].number(0.01, 100);
+    record.seed_given = json["seed_given"].flag();
+    record.rules = json["rules"].whole();
+    record.source = json["source"].text();
+    record.layout = json["layout"].text();
+    if (const Field carried = json["carried_course"])
+        record.carried = {carried["title"].text(), text_to_bytes(carried["bytes"].text()), carried["time_limit"].whole(0, Run::longest)};
+    for (const Field& round : json["rounds"].items()) record.rounds.push_back(from_json(round));
+    record.inputs = json["inputs"].text();
+    try {
+        InputReader::check(record.inputs, record.result.ticks);
+    } catch (const Error& error) {
+        json["inputs"].fault(error.what());
+    }
+    return record;
+}
+
+}  // namespace
+
+std::string Record::identity() const {
+    std::string run = fmt::format("{} {} {} {} {} {}", game, course, level, seed, result.ticks, inputs);
+    for (const Record& round : rounds) run += round.identity();
+    return fingerprint(run);
+}
+
+bool Record::may_rank() const {
+    return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried;
+}
+
+std::string write_record(const Record& record) { return to_json(record).page(); }
+
+Record parse_record(std::string_view text, const std::string& file) {
+    Document document(text, file);
+    const Field format = document.root()["format"];
+    if (format.whole(1) > Record::format) format.fault("is newer than this program knows; update Ennichi");
+    document.finish();
+    Record record = from_json(document.root());
+    document.finish();
+    return record;
+}
+
+Record read_record(const fs::path& file) { return parse_record(read_file(file, Record::largest_file), utf8(file)); }
+
+}  // namespace ennichi

@@ -1,0 +1,68 @@
+#include "stage/overlay.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+void draw_dial(Canvas& canvas, Vec2 at, int ticks_left, float share) {
+    const int tenths = (ticks_left * 10 + ticks_per_second - 1) / ticks_per_second;
+    const bool urgent = tenths <= 50 && share < 0.5F;
+    canvas.shape(Circle{at, 63}, shade(mist, 0.45F));
+    if (share > 0) canvas.arc({at, 55}, -pi / 2, -pi / 2 + tau * share, 11, urgent ? danger : gold);
+    canvas.shape(Circle{at, 47}, paper, 4);
+    const int seconds = tenths / 10;
+    const float size = seconds >= 100 ? 32 : 44;
+    const std::string rest = fmt::format(".{}", tenths % 10);
+    // Placed by a digit's width and not by this text's, so that the figures stand still.
+    const float joint = at.x + (canvas.text_width("0", size) * std::to_string(seconds).size() - canvas.text_width(".0", 22)) / 2;
+    const Colour colour = urgent ? vermilion : ink;
+    canvas.text(seconds, {joint, at.y}, {.size = size, .colour = colour, .align = Align::right});
+    canvas.text(rest, {joint, at.y + (size - 22) * 0.37F}, {.size = 22, .colour = colour, .align = Align::left});
+}
+
+void draw_fuse(Canvas& canvas, float share) {
+    const auto along = [](float x) { return Vec2{x, 684 + 8 * sine(x / 44)}; };
+    constexpr float start = 104, twist = 20;
+    const float end = mix(start, 1230, share);
+    std::vector<Vec2> rope;
+    for (int piece = 0; start + piece * twist < end; ++piece) rope.push_back(along(start + piece * twist));
+    rope.push_back(along(end));
+    canvas.line(rope, 19, ink);
+    canvas.line(rope, 11, highlight(wood, 0.6F));
+    rope.pop_back();
+    for (const Vec2 at : rope) canvas.line(at + Vec2{-3, 4}, at + Vec2{3, -4}, 3, shade(wood, 0.45F));
+    const float nerves = share < 0.3F && share > 0 && !canvas.reduced_motion() ? 2 * wave(canvas.seconds(), 11) : 0;
+    canvas.sprite("shell", Vec2{66 + nerves, 674}, {.scale = 0.75F});
+    if (canvas.won() || canvas.lost()) return;
+    canvas.glow({along(end), 64}, gold.faded(0.6F));
+    canvas.sprite("flame", along(end), {.scale = 0.75F, .angle = canvas.seconds() * 4});
+}
+
+}  // namespace
+
+void draw_timer(Canvas& canvas, const Course& course, int ticks_left) {
+    if (course.time_limit == 0) return;
+    const float share = static_cast<float>(ticks_left) / course.time_limit;
+    if (course.kind == CourseKind::full) draw_dial(canvas, course.timer, ticks_left, share);
+    else draw_fuse(canvas, share);
+}
+
+void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& input) {
+    for (const ScreenButton& button : screen_buttons(controls)) {
+        if (button.drawn_by_game) continue;
+        const auto control = static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button.button) - static_cast<int>(Button::a));
+        const Vec2 at = button.area.centre() + Vec2{0, input.held(button.button) ? 5 : 0};
+        kit::card(canvas, Rect::around(at, {112, 112}), input.hovers(button.area) ? gold : paper, 56);
+        canvas.label(std::ranges::find(controls.entries, control, &Controls::Entry::control)->label, at - Vec2{0, 4},
+                     {.size = 26, .colour = ink, .max_width = 92, .second = vermilion});
+    }
+}
+
+void draw_cursor(Canvas& canvas, const Input& input, Colour colour) {
+    if (!screen.contains(input.pointer())) return;
+    canvas.sprite("hand", canvas.between(screen.contains(input.pointer_before) ? input.pointer_before : input.pointer(), input.pointer()),
+                  {.scale = input.held(Button::pointer) ? 0.85F : 1, .tint = colour});
+}
+
+}  // namespace ennichi

@@ -1,0 +1,73 @@
+// A run that can be seen and heard: its offscreen texture, its cues, and the pointer mapped into it.
+#pragma once
+
+#include "catalogue/ticket.hpp"
+#include "run/step_clock.hpp"
+#include "stage/effects.hpp"
+#include "stage/seat.hpp"
+#include "stage/studio.hpp"
+
+namespace ennichi {
+
+class Stage {
+public:
+    /// Throws an Error if the game cannot be loaded. Until it is given a player it stands still.
+    Stage(Studio& studio, Ticket ticket);
+
+    void give_to(std::shared_ptr<Seat> seat);
+    void give_to(std::unique_ptr<InputSource> source);
+    void give_to_bot(const std::string& name, BotOptions options = {});
+    /// The game's `expert`, or `masher` if it has none.
+    [[nodiscard]] std::string best_bot() const;
+
+    double speed = 1;
+    float volume = 1, pan = 0;
+    bool conducts = false;  ///< It may change the music.
+    std::optional<int> best;
+    Colour cursor_colour = palette::white;
+
+    /// Plays the ticks that are due after a frame of this length.
+    void advance(double seconds);
+    /// False if a bot is still thinking.
+    bool step();
+    /// Plays silently up to a tick, however long a bot thinks.
+    void skip_to(int tick);
+    void start_music();
+
+    /// Draws into `box` of the screen. While it zooms, `rests_at` is where it will end up, and sets its resolution.
+    void draw(Rect box = screen, float alpha = 1, std::optional<Rect> rests_at = {});
+
+    /// Its pictures are in memory, so its first frame will not wait.
+    [[nodiscard]] bool loaded() const { return assets_.loaded(); }
+    /// The run is over, and so is its outro.
+    [[nodiscard]] bool done() const;
+    [[nodiscard]] const Ticket& ticket() const { return ticket_; }
+    [[nodiscard]] Run& run() { return run_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const Assets& assets() const { return assets_; }
+    [[nodiscard]] Record record() const;
+
+private:
+    void perform(const abi::Cue& cue);
+    void play(std::string_view sound, int step = 0);
+    void render();
+    [[nodiscard]] abi::Moment moment() const;
+
+    Studio& studio_;
+    Ticket ticket_;
+    Run run_;
+    Assets assets_;
+    std::shared_ptr<InputSource> source_;
+    Seat* seat_ = nullptr;  // The source, if it is a person.
+    std::string bot_;
+
+    StepClock clock_;
+    float fraction_ = 1;
+    double frozen_for_ = 0;
+    bool silent_ = false;
+    std::string music_;
+    Effects effects_;
+    std::unique_ptr<Layer> layer_;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,23 @@
+// What else differs between Linux, Windows and macOS.
+#pragma once
+
+#include "system/files.hpp"
+
+#include <ctime>
+#include <memory>
+
+namespace ennichi {
+
+/// The name of a built game's module in its folder.
+extern const char* const module_file_name;
+
+/// The address of a function in a shared library, which stays loaded while the pointer lives.
+std::shared_ptr<void> load_function(const fs::path& library, const char* name);
+
+/// Told without making a GL context, which costs 50 ms and 60 MB where GL is only emulated.
+bool has_gpu();
+
+/// As "2027-01-02T14:05:09", by the machine's clock and zone.
+std::string local_time(std::time_t moment = std::time(nullptr));
+
+}  // namespace ennichi
