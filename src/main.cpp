@@ -56,7 +56,8 @@ void add_sim(CLI::App& app, Action& action) {
     command.add_option("--seed", options.seed, "The first run's seed")->check(seed_range);
     command.add_option("--runs", options.runs, "How many seeds, counting up")->check(CLI::Range(1, 100000000));
     command.add_option("--bot", options.bot, "Who plays")->type_name("NAME")->capture_default_str();
-    command.add_option("--wait", options.wait, "A run for each number of idle ticks before the bot starts")->type_name("A..B");
+    command.add_option("--wait", options.wait, "A run for each number of idle ticks before the bot starts")
+        ->type_name("A..B");
     command.add_option("--record", options.record_file, "Save the run")->type_name("FILE");
 }
 
@@ -84,11 +85,17 @@ Action add_window(CLI::App& app, const Places& places) {
     app.add_option("--lang", named->language, "The language")->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
     app.add_flag("--fullscreen", options.fullscreen, "Fill the display");
     app.add_flag("--mute", options.mute, "Make no sound");
-    auto* screenshot = app.add_option("--screenshot", options.screenshot_file, "Draw one moment with no window, and exit")->type_name("FILE.png");
-    app.add_option("--at", options.at_tick, "That moment")->type_name("TICK")->check(CLI::Range(0, Run::longest))->needs(screenshot);
+    auto* screenshot =
+        app.add_option("--screenshot", options.screenshot_file, "Draw one moment with no window, and exit")
+            ->type_name("FILE.png");
+    app.add_option("--at", options.at_tick, "That moment")
+        ->type_name("TICK")
+        ->check(CLI::Range(0, Run::longest))
+        ->needs(screenshot);
     return [named, &places](const Catalogue& catalogue) {
         if (!named->game.empty()) named->options.game = choose_game(catalogue, named->game, named->courses_file);
-        if (!named->language.empty()) named->options.language = named->language == "ja" ? Language::japanese : Language::english;
+        if (!named->language.empty())
+            named->options.language = named->language == "ja" ? Language::japanese : Language::english;
         named->options.data_folder = places.data_folder();
         launch(catalogue, named->options);
         return status_done;
@@ -102,7 +109,9 @@ int run(int count, char** arguments) {
     Places places;
     Action action = add_window(app, places);
     app.add_option("--data", places.data, "Where settings and records are kept")->type_name("DIR");
-    app.add_option("--games", places.games, "A folder with more built games")->type_name("DIR")->allow_extra_args(false);
+    app.add_option("--games", places.games, "A folder with more built games")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
     add_list(app, action);
     add_sim(app, action);
     add_verify(app, action);

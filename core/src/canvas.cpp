@@ -20,8 +20,8 @@ void Canvas::set(const State& state) {
 }
 
 Canvas::Scope Canvas::view(const View& view) {
-    const Transform local = Transform::of(view.at + view.pivot, view.stretch * view.scale, view.angle) *
-                            Transform{.origin = -view.pivot};
+    const Transform local =
+        Transform::of(view.at + view.pivot, view.stretch * view.scale, view.angle) * Transform{.origin = -view.pivot};
     return {*this, {state_.transform * local, state_.clip, state_.alpha * std::clamp(view.alpha, 0.0F, 1.0F)}};
 }
 
@@ -90,7 +90,8 @@ float Canvas::paragraph(const Words& words, Vec2 at, const TextStyle& style) {
                 if (fits > 0 && width_of(rest.substr(0, end), style.size) > widest) break;
                 fits = end;
             }
-            if (const std::size_t space = rest.rfind(' ', fits); fits < rest.size() && space != std::string_view::npos && space > fits / 2)
+            if (const std::size_t space = rest.rfind(' ', fits);
+                fits < rest.size() && space != std::string_view::npos && space > fits / 2)
                 fits = space;
             letter(rest.substr(0, fits), at + Vec2{0, height}, style);
             rest.remove_prefix(std::min(rest.find_first_not_of(' ', fits), rest.size()));
@@ -112,7 +113,8 @@ void Canvas::letter(std::string_view words, Vec2 at, const TextStyle& style) {
                               .alpha = state_.alpha * style.colour.alpha / 255,
                               .colour = solid,
                               .lower_colour = style.lower == palette::none ? solid : style.lower,
-                              .outline = is_dark(solid) && style.outline == palette::ink ? palette::none : style.outline,
+                              .outline =
+                                  is_dark(solid) && style.outline == palette::ink ? palette::none : style.outline,
                               .rim = style.rim};
     surface_.lettering(surface_.host, &call);
 }

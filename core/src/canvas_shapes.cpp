@@ -30,7 +30,8 @@ void Canvas::shape(const Shape& shape, Colour colour, float outline) {
 }
 
 void Canvas::line(Points points, float width, Colour colour) {
-    for (std::size_t index = 1; index < points.size(); ++index) add_capsule(points[index - 1], points[index], width / 2);
+    for (std::size_t index = 1; index < points.size(); ++index)
+        add_capsule(points[index - 1], points[index], width / 2);
     paint(colour);
 }
 
@@ -79,7 +80,8 @@ void Canvas::add_outline(const Shape& shape, float grown) {
     if (const auto* rounded = std::get_if<Rounded>(&shape)) box(rounded->box, rounded->corner);
     if (const auto* circle = std::get_if<Circle>(&shape)) oval(circle->centre, {circle->radius, circle->radius});
     if (const auto* ellipse = std::get_if<Ellipse>(&shape)) oval(ellipse->centre, ellipse->radii);
-    if (const auto* corners = std::get_if<Points>(&shape)) points_.insert(points_.end(), corners->begin(), corners->end());
+    if (const auto* corners = std::get_if<Points>(&shape))
+        points_.insert(points_.end(), corners->begin(), corners->end());
 }
 
 void Canvas::add_capsule(Vec2 from, Vec2 to, float radius) {

@@ -31,7 +31,8 @@ void Context::set_stat(std::string_view name, int value) {
             return;
         }
     }
-    throw std::length_error("the stat \"" + std::string(name) + "\" does not fit: use up to 16 names of up to 23 bytes");
+    throw std::length_error("the stat \"" + std::string(name) +
+                            "\" does not fit: use up to 16 names of up to 23 bytes");
 }
 
 void Context::sound(std::string_view name, int step) {
@@ -41,7 +42,8 @@ void Context::sound(std::string_view name, int step) {
 void Context::music(std::string_view name) { emit({.kind = Kind::music, .words = name}); }
 
 void Context::burst(Vec2 at, Colour colour, int count, Particles particles) {
-    emit({.kind = Kind::burst, .at = at, .colour = colour, .amount = static_cast<float>(count), .particles = particles});
+    emit(
+        {.kind = Kind::burst, .at = at, .colour = colour, .amount = static_cast<float>(count), .particles = particles});
 }
 
 void Context::float_text(Vec2 at, std::string_view words, Colour colour, float size) {

@@ -51,7 +51,11 @@ void counter(Canvas& canvas, Rect box, std::string_view icon, const Words& name,
     const Vec2 middle = box.at(0, 0.5F) - Vec2{0, dark ? 0 : 3};
     canvas.sprite(icon, Circle{middle + Vec2{44, 0}, 26});
     canvas.label(name, middle + Vec2{78, 0},
-                 {.size = 24, .colour = dark ? gold : vermilion, .align = Align::left, .max_width = 80, .second = dark ? paper : ink});
+                 {.size = 24,
+                  .colour = dark ? gold : vermilion,
+                  .align = Align::left,
+                  .max_width = 80,
+                  .second = dark ? paper : ink});
     canvas.text(value, middle + Vec2{box.width - 22, 0},
                 {.size = 54, .colour = dark ? paper : ink, .align = Align::right, .max_width = box.width - 186});
 }
@@ -156,7 +160,8 @@ void firework(Canvas& canvas, Circle where, Colour colour) {
     if (canvas.reduced_motion()) return canvas.sprite("firework", where, {.alpha = 0.8F, .tint = colour});
     const float age = wrap(canvas.seconds() + where.centre.x * 0.013F + where.centre.y * 0.007F, 4.6F);
     const float open = ease_out(progress(age, 0, 0.9F));
-    canvas.sprite("firework", where, {.scale = mix(0.3F, 1, open), .alpha = open * (1 - progress(age, 3, 4.3F)), .tint = colour});
+    canvas.sprite("firework", where,
+                  {.scale = mix(0.3F, 1, open), .alpha = open * (1 - progress(age, 3, 4.3F)), .tint = colour});
 }
 
 Vec2 squash(float seconds_since, float amount) {

@@ -13,7 +13,8 @@ double exact_sine(double radians) {
     const double half_turns = std::floor(radians / exact_pi + 0.5);
     const double x = radians - half_turns * exact_pi;
     double sum = 1;
-    for (const double ratio : {1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6}) sum = 1 - x * x * ratio * sum;
+    for (const double ratio : {1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6})
+        sum = 1 - x * x * ratio * sum;
     const bool even = std::floor(half_turns / 2) * 2 == half_turns;
     return even ? x * sum : -x * sum;
 }

@@ -15,7 +15,8 @@ void Catalogue::add(const fs::path& folder) {
         Game found = read_game(folder);
         if (const GameRef holder = find(found.id)) {
             if (fs::equivalent(holder->folder, folder)) return;
-            throw Error("{}: the id \"{}\" is taken by {}; choose another", utf8(folder), found.id, utf8(holder->folder));
+            throw Error("{}: the id \"{}\" is taken by {}; choose another", utf8(folder), found.id,
+                        utf8(holder->folder));
         }
         games_.push_back(std::make_shared<const Game>(std::move(found)));
     } catch (const Error& error) {

@@ -14,7 +14,8 @@ namespace ennichi {
 /// By key, without its "@".
 using Texts = std::map<std::string, Phrase, std::less<>>;
 
-inline constexpr std::array<std::string_view, 8> control_names{"direction", "horizontal", "vertical", "pointer", "a", "b", "x", "y"};
+inline constexpr std::array<std::string_view, 8> control_names{"direction", "horizontal", "vertical", "pointer",
+                                                               "a",         "b",          "x",        "y"};
 
 struct Controls {
     struct Entry {
@@ -25,7 +26,9 @@ struct Controls {
     std::vector<Entry> entries;  ///< The main one first.
 
     [[nodiscard]] bool has(Control control) const;
-    [[nodiscard]] bool has_direction() const { return has(Control::direction) || has(Control::horizontal) || has(Control::vertical); }
+    [[nodiscard]] bool has_direction() const {
+        return has(Control::direction) || has(Control::horizontal) || has(Control::vertical);
+    }
 };
 
 /// What excuses a game from being hard for `idle` or `masher`.

@@ -26,7 +26,8 @@ Texts read_table(const Field& field) {
 
 std::string read_id(const Field& field) {
     std::string id = field.text();
-    if (id.empty() || id.size() > 32 || id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos || id[0] == '-')
+    if (id.empty() || id.size() > 32 ||
+        id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos || id[0] == '-')
         field.fault("must be 1 to 32 small letters, digits and hyphens, such as \"ring-toss\"");
     return id;
 }
@@ -39,7 +40,8 @@ Colour read_colour(const Field& field) {
     return rgb(hex);
 }
 
-template <std::size_t count> std::array<int, count> read_numbers(const Field& field, std::string_view meaning) {
+template <std::size_t count>
+std::array<int, count> read_numbers(const Field& field, std::string_view meaning) {
     const std::vector<Field> items = field.items();
     std::array<int, count> numbers{};
     if (items.size() != count) field.fault(fmt::format("must be [{}]", meaning));
@@ -57,7 +59,8 @@ Measure read_measure(const Field& field) {
 class ManifestReader {
 public:
     Game read(const Field& json, const fs::path& folder) {
-        json.allow({"id", "title", "blurb", "author", "version", "colour", "about", "controls", "text", "defaults", "courses"});
+        json.allow({"id", "title", "blurb", "author", "version", "colour", "about", "controls", "text", "defaults",
+                    "courses"});
         game_.folder = folder;
         game_.texts = read_table(json["text"]);
         game_.id = read_id(json["id"]);
@@ -68,7 +71,9 @@ public:
         if (game_.author.empty()) json["author"].fault("must name who made the game");
         if (json["version"]) game_.version = json["version"].whole(1, 1000000);
         if (json["colour"]) game_.colour = read_colour(json["colour"]);
-        if (json["about"]) game_.about = json["about"].choice<About>(std::array<std::string_view, 3>{"skill", "holding still", "mashing"});
+        if (json["about"])
+            game_.about =
+                json["about"].choice<About>(std::array<std::string_view, 3>{"skill", "holding still", "mashing"});
         read_controls(json["controls"]);
 
         game_.defaults = course(json["defaults"], {});
@@ -98,7 +103,8 @@ private:
     void read_controls(const Field& json) {
         json.allow(control_names);
         for (const Field& entry : json.members()) {
-            const auto control = static_cast<Control>(std::ranges::find(control_names, entry.key()) - control_names.begin());
+            const auto control =
+                static_cast<Control>(std::ranges::find(control_names, entry.key()) - control_names.begin());
             if (!entry.is_object() || !entry["label"]) {
                 game_.controls.entries.push_back({control, phrase(entry)});
                 continue;
@@ -150,10 +156,12 @@ private:
 
     static void complete_short_course(const Field& json, Course& made) {
         const bool rush = made.kind == CourseKind::rush;
-        if (!json["seconds"] && (made.time_limit == 0 || made.time_limit > ticks(rush ? 10 : 40))) made.time_limit = ticks(rush ? 5 : 20);
+        if (!json["seconds"] && (made.time_limit == 0 || made.time_limit > ticks(rush ? 10 : 40)))
+            made.time_limit = ticks(rush ? 5 : 20);
         if (made.time_limit == 0 || made.time_limit > ticks(rush ? 10 : 40))
             json["seconds"].fault("must be at most 10 for a rush course and 40 for a boss course, and not 0");
-        if (made.command.empty()) json["command"].fault(R"(is missing; give the one word that starts it, such as "Jump!")");
+        if (made.command.empty())
+            json["command"].fault(R"(is missing; give the one word that starts it, such as "Jump!")");
     }
 
     [[nodiscard]] std::string course_file(const Field& field) const {

@@ -7,7 +7,8 @@
 namespace ennichi {
 
 Ticket::Ticket(GameRef played, std::shared_ptr<const Course> chosen, int wanted_level, std::int64_t from_seed)
-    : game(std::move(played)), course(std::move(chosen)), level(course->has_levels ? wanted_level : 1), seed(from_seed) {}
+    : game(std::move(played)), course(std::move(chosen)), level(course->has_levels ? wanted_level : 1),
+      seed(from_seed) {}
 
 Ticket Ticket::of(const Record& record, const Catalogue& catalogue) {
     const GameRef game = catalogue.game(record.game);

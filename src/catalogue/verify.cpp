@@ -8,7 +8,8 @@ namespace {
 using Kind = Verdict::Kind;
 
 std::string summary(const Result& result) {
-    std::string text = fmt::format("{} with score {} at tick {}", result.success ? "a win" : "no win", result.score, result.ticks);
+    std::string text =
+        fmt::format("{} with score {} at tick {}", result.success ? "a win" : "no win", result.score, result.ticks);
     for (const auto& [name, value] : result.stats) text += fmt::format(", {} {}", name, value);
     return text;
 }
@@ -19,7 +20,9 @@ std::optional<std::string> replay(const Record& record, const Ticket& ticket) {
     play_out(run, *make_replay(record.inputs), record.result.ticks);
     // A game that threw while drawing gets through its ticks here.
     if (run.ending() != record.ending && (record.ending != Ending::crashed || run.over()))
-        return run.fault() ? "the game fails: " + *run.fault() : fmt::format("it claims to be {} at tick {}, and the replay is not", ending_names[static_cast<int>(record.ending)], record.result.ticks);
+        return run.fault() ? "the game fails: " + *run.fault()
+                           : fmt::format("it claims to be {} at tick {}, and the replay is not",
+                                         ending_names[static_cast<int>(record.ending)], record.result.ticks);
     if (run.result() != record.result)
         return fmt::format("it claims {}, and the replay gives {}", summary(record.result), summary(run.result()));
     if (ticket.level != record.level) return "its course has no levels";
@@ -32,12 +35,14 @@ Verdict verify(const Record& record, const Catalogue& catalogue) {
     try {
         const GameRef game = catalogue.game(record.game);
         if (record.rules != game->version)
-            return {Kind::older, fmt::format("it was made under version {} of the rules, and this is {}", record.rules, game->version)};
+            return {Kind::older, fmt::format("it was made under version {} of the rules, and this is {}", record.rules,
+                                             game->version)};
         const auto is_its_course = [&](const auto& course) { return course->id == record.course; };
         if (!record.carried && std::ranges::none_of(game->courses, is_its_course))
             return {Kind::older, fmt::format("{} no longer has the course {}", game->id, record.course)};
         const Ticket ticket = Ticket::of(record, catalogue);
-        if (record.layout != ticket.course->layout()) return {Kind::older, "it was made on another layout of the course"};
+        if (record.layout != ticket.course->layout())
+            return {Kind::older, "it was made on another layout of the course"};
 
         const std::optional<std::string> difference = replay(record, ticket);
         if (!difference) return {};

@@ -10,7 +10,8 @@ void launch(const Catalogue& /*catalogue*/, const LaunchOptions& options) {
     Studio studio(*painter, true);
     studio.language = options.language.value_or(Language::english);
     const GameRef& game = options.game;
-    Stage stage(studio, {game, options.course.empty() ? game->courses.front() : game->course(options.course), options.level, options.seed.value_or(1)});
+    Stage stage(studio, {game, options.course.empty() ? game->courses.front() : game->course(options.course),
+                         options.level, options.seed.value_or(1)});
     stage.give_to_bot(options.bot.empty() ? stage.best_bot() : options.bot);
     stage.skip_to(options.at_tick.value_or(0));
     studio.begin_frame();

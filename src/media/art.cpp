@@ -67,7 +67,8 @@ Picture::Variant& Picture::want(Size size, int patience) {
         variant->coming = make_on(art_.sharpener_, [file = file_, image = natural(), size] {
             const float scale = size.vec().x / image->size.width;
             const bool same_shape = std::abs(image->size.height * scale - size.height) <= 1.5F;
-            return file.extension() == ".svg" && scale > 1 && same_shape ? decode_image(file, size) : resample(*image, size);
+            return file.extension() == ".svg" && scale > 1 && same_shape ? decode_image(file, size)
+                                                                         : resample(*image, size);
         });
     if (ready(variant->coming) || art_.exact_) variant->image = variant->coming.get();
     return *variant;

@@ -20,7 +20,9 @@ Pixman view_of(const std::uint32_t* pixels, Size size, int stride, bool opaque) 
                                            const_cast<std::uint32_t*>(pixels), stride * 4));
 }
 
-Pixman view_of(const Image& image) { return view_of(image.pixels.data(), image.kept.size(), image.kept.width, image.opaque); }
+Pixman view_of(const Image& image) {
+    return view_of(image.pixels.data(), image.kept.size(), image.kept.width, image.opaque);
+}
 
 Pixman solid(Colour colour) {
     const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
@@ -77,7 +79,9 @@ public:
     std::unique_ptr<Layer> make_layer(Size size) override { return std::make_unique<CpuLayer>(size); }
 
     void aim(Layer* layer) override {
-        target_ = layer == nullptr ? screen_ : Target{static_cast<CpuLayer*>(layer)->image.pixels.data(), layer->size, layer->size.width};
+        target_ = layer == nullptr
+                      ? screen_
+                      : Target{static_cast<CpuLayer*>(layer)->image.pixels.data(), layer->size, layer->size.width};
         canvas_ = view_of(target_.pixels, target_.size, target_.stride, true);
     }
 
@@ -93,7 +97,8 @@ public:
             }
             for (std::uint32_t& pixel : std::span(first, span.length))
                 pixel = 0xFF000000 | ((((pixel & 0xFF00FFU) * (256 - share) + red_blue * share) & 0xFF00FF00) |
-                                      (((pixel & 0xFF00U) * (256 - share) + green * share) & 0xFF0000U)) >> 8U;
+                                      (((pixel & 0xFF00U) * (256 - share) + green * share) & 0xFF0000U)) >>
+                                         8U;
         }
     }
 
@@ -103,7 +108,8 @@ public:
 
     void draw(const Layer& layer, Box where, Box clip, float alpha) override {
         const Vec2 scale{where.width / layer.size.vec().x, where.height / layer.size.vec().y};
-        paint(static_cast<const CpuLayer&>(layer).image, Transform::of({where.x, where.y}, scale), clip, palette::white.faded(alpha), 0);
+        paint(static_cast<const CpuLayer&>(layer).image, Transform::of({where.x, where.y}, scale), clip,
+              palette::white.faded(alpha), 0);
     }
 
 private:
@@ -114,13 +120,15 @@ private:
     };
 
     [[nodiscard]] bool direct() const {
-        return surface_->format->format == SDL_PIXELFORMAT_XRGB8888 || surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
+        return surface_->format->format == SDL_PIXELFORMAT_XRGB8888 ||
+               surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
     }
 
     void paint(const Image& image, const Transform& place, Box clip, Colour tint, float flash) {
         const Transform kept = place * Transform{.origin = {image.kept.x, image.kept.y}};
         const bool upright = kept.across.y == 0 && kept.down.x == 0;
-        const bool plain = upright && kept.across.x == 1 && kept.down.y == 1 && kept.origin == Vec2{std::floor(kept.origin.x), std::floor(kept.origin.y)};
+        const bool plain = upright && kept.across.x == 1 && kept.down.y == 1 &&
+                           kept.origin == Vec2{std::floor(kept.origin.x), std::floor(kept.origin.y)};
         const bool hard_edged = plain || (upright && image.opaque);
         const Rect covered = kept.bounds({0, 0, image.kept.width, image.kept.height}).grown(hard_edged ? 0 : 1);
         const Box box = Box::nearest(clip.rect().overlap(covered));
@@ -149,7 +157,8 @@ private:
         Pixman result = view_of(scratch_.data(), size, size.width, false);
         const Pixman mask = solid({tint.red, tint.green, tint.blue, 255});
         pixman_image_set_component_alpha(mask.get(), 1);
-        pixman_image_composite32(PIXMAN_OP_SRC, source, mask.get(), result.get(), 0, 0, 0, 0, 0, 0, size.width, size.height);
+        pixman_image_composite32(PIXMAN_OP_SRC, source, mask.get(), result.get(), 0, 0, 0, 0, 0, 0, size.width,
+                                 size.height);
         return result;
     }
 
@@ -163,7 +172,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Painter> make_cpu_painter(SDL_Window* window, Size size) { return std::make_unique<CpuPainter>(window, size); }
+std::unique_ptr<Painter> make_cpu_painter(SDL_Window* window, Size size) {
+    return std::make_unique<CpuPainter>(window, size);
+}
 
 Image resample(const Image& image, Size size) {
     const Vec2 step{image.size.vec().x / size.width, image.size.vec().y / size.height};
@@ -176,7 +187,8 @@ Image resample(const Image& image, Size size) {
     pixman_image_set_filter(source.get(), PIXMAN_FILTER_SEPARABLE_CONVOLUTION, filter.get(), count);
     if (image.opaque) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
     Image result(size);
-    pixman_image_composite32(PIXMAN_OP_SRC, source.get(), nullptr, view_of(result).get(), 0, 0, 0, 0, 0, 0, size.width, size.height);
+    pixman_image_composite32(PIXMAN_OP_SRC, source.get(), nullptr, view_of(result).get(), 0, 0, 0, 0, 0, 0, size.width,
+                             size.height);
     return result;
 }
 

@@ -34,10 +34,12 @@ void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::
     const bool down = key.state == SDL_PRESSED;
     const std::string name = SDL_GetScancodeName(key.keysym.scancode);
     if (down) events.push_back({.kind = Kind::key, .text = name});
-    if (key.keysym.scancode == SDL_SCANCODE_ESCAPE) events.push_back({.kind = Kind::button, .button = Button::menu, .down = down});
+    if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
+        events.push_back({.kind = Kind::button, .button = Button::menu, .down = down});
     for (int half = 0; half < 2; ++half)
         for (std::size_t button = 0; button < button_names.size(); ++button)
-            if (bindings[half][button] == name) events.push_back({Kind::button, {Device::keyboard, half}, static_cast<Button>(button), down});
+            if (bindings[half][button] == name)
+                events.push_back({Kind::button, {Device::keyboard, half}, static_cast<Button>(button), down});
 }
 
 }  // namespace
@@ -45,7 +47,9 @@ void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::
 void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size window, std::vector<Event>& events) {
     // Touch arrives as these mouse events too.
     const auto point = [&](int x, int y) {
-        events.push_back({.kind = Kind::point, .from = pointer, .at = screen_point({x / window.vec().x, y / window.vec().y}, window)});
+        events.push_back({.kind = Kind::point,
+                          .from = pointer,
+                          .at = screen_point({x / window.vec().x, y / window.vec().y}, window)});
     };
     switch (event.type) {
     case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
@@ -56,9 +60,13 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
     case SDL_MOUSEBUTTONUP:
         point(event.button.x, event.button.y);
         if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)
-            events.push_back({Kind::button, pointer, event.button.button == SDL_BUTTON_LEFT ? Button::pointer : Button::b, event.button.state == SDL_PRESSED});
+            events.push_back({Kind::button, pointer,
+                              event.button.button == SDL_BUTTON_LEFT ? Button::pointer : Button::b,
+                              event.button.state == SDL_PRESSED});
         break;
-    case SDL_DROPFILE: events.push_back({.kind = Kind::file, .text = Handle<char, SDL_free>(event.drop.file).get()}); break;
+    case SDL_DROPFILE:
+        events.push_back({.kind = Kind::file, .text = Handle<char, SDL_free>(event.drop.file).get()});
+        break;
     case SDL_WINDOWEVENT:
         // Text input is on at first, and lets a Japanese IME swallow keys. It can only be stopped with the focus.
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) SDL_StopTextInput();
@@ -81,15 +89,18 @@ void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) 
         }
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        if (pads_.erase(event.cdevice.which) > 0) events.push_back({Kind::unplugged, {Device::pad, event.cdevice.which}});
+        if (pads_.erase(event.cdevice.which) > 0)
+            events.push_back({Kind::unplugged, {Device::pad, event.cdevice.which}});
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (const std::optional<Button> button = pad_button(event.cbutton.button))
-            events.push_back({Kind::button, {Device::pad, event.cbutton.which}, *button, event.cbutton.state == SDL_PRESSED});
+            events.push_back(
+                {Kind::button, {Device::pad, event.cbutton.which}, *button, event.cbutton.state == SDL_PRESSED});
         break;
     case SDL_CONTROLLERAXISMOTION:
-        if (const auto pad = pads_.find(event.caxis.which); pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+        if (const auto pad = pads_.find(event.caxis.which);
+            pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
             Vec2& raw = pad->second.raw;
             (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y) = event.caxis.value / 32767.0F;
             if (std::exchange(pad->second.tilt, tilt_of(raw)) != tilt_of(raw))

@@ -18,10 +18,10 @@ struct Controller {
 
 struct Event {
     enum class Kind : std::uint8_t {
-        button,     ///< `button` went `down` or up.
-        stick,      ///< To the tilt `at`.
-        point,      ///< To `at`, in screen coordinates.
-        key,        ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
+        button,  ///< `button` went `down` or up.
+        stick,   ///< To the tilt `at`.
+        point,   ///< To `at`, in screen coordinates.
+        key,     ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
         plugged,
         unplugged,
         focus_lost,
@@ -43,7 +43,7 @@ inline constexpr std::array<std::string_view, 8> button_names{"up", "down", "lef
 
 /// The name of the key for each button, on each half of the keyboard. Names stand for places, as on a US keyboard.
 using Bindings = std::array<std::array<std::string, button_names.size()>, 2>;
-inline const Bindings default_bindings{{{"W", "S", "A", "D", "Space", "X", "C", "V"},
-                                        {"Up", "Down", "Left", "Right", "Return", "Backspace", ".", "/"}}};
+inline const Bindings default_bindings{
+    {{"W", "S", "A", "D", "Space", "X", "C", "V"}, {"Up", "Down", "Left", "Right", "Return", "Backspace", ".", "/"}}};
 
 }  // namespace ennichi

@@ -42,7 +42,8 @@ std::uint32_t over(std::uint32_t pixel, Colour colour, int coverage) {
 }
 
 /// A cache whose entries go when they have not been used for a while.
-template <class Value> struct Recent {
+template <class Value>
+struct Recent {
     std::unordered_map<std::string, std::pair<Value, int>> entries;
 
     Value& get(const std::string& key, int frame, auto make) {
@@ -78,7 +79,8 @@ struct Font::Face {
     Glyph& glyph(char32_t character) {
         const auto [entry, added] = glyphs.try_emplace(character);
         FT_Glyph curves = nullptr;
-        if (added && FT_Load_Char(face.get(), character, FT_LOAD_NO_HINTING) == 0 && FT_Get_Glyph(face->glyph, &curves) == 0) {
+        if (added && FT_Load_Char(face.get(), character, FT_LOAD_NO_HINTING) == 0 &&
+            FT_Get_Glyph(face->glyph, &curves) == 0) {
             entry->second.advance = static_cast<float>(face->glyph->advance.x) / em;
             entry->second.parts[body].reset(curves);
         }
@@ -96,17 +98,23 @@ struct Font::Face {
     }
 
     /// Paints one part of every letter, and again `dropped` rows lower.
-    void paint(Image& image, const std::u32string& line, Vec2 start, int size, Part part, Colour upper, Colour lower, int dropped) {
+    void paint(Image& image, const std::u32string& line, Vec2 start, int size, Part part, Colour upper, Colour lower,
+               int dropped) {
         for (const char32_t character : line) {
             Glyph& letter = glyph(character);
             outline.clear();
-            if (const FT_Outline* curves = curves_of(letter, part)) outline.add(*curves, Transform::of(start, Vec2{size, -size} / em));
-            for (const Span& span : outline.spans(library.get(), {0, 0, image.size.width, image.size.height - dropped})) {
-                const Colour colour = upper == lower ? upper : mix(upper, lower, progress(span.y, start.y - 0.55F * size, start.y));
+            if (const FT_Outline* curves = curves_of(letter, part))
+                outline.add(*curves, Transform::of(start, Vec2{size, -size} / em));
+            for (const Span& span :
+                 outline.spans(library.get(), {0, 0, image.size.width, image.size.height - dropped})) {
+                const Colour colour =
+                    upper == lower ? upper : mix(upper, lower, progress(span.y, start.y - 0.55F * size, start.y));
                 const auto blend = [&](int y) {
                     const std::span row(&image.pixels[y * image.size.width + span.x], span.length);
-                    if (span.coverage == 255) std::ranges::fill(row, over(0, colour, 255));
-                    else for (std::uint32_t& pixel : row) pixel = over(pixel, colour, span.coverage);
+                    if (span.coverage == 255)
+                        std::ranges::fill(row, over(0, colour, 255));
+                    else
+                        for (std::uint32_t& pixel : row) pixel = over(pixel, colour, span.coverage);
                 };
                 blend(span.y);
                 if (dropped > 0) blend(span.y + dropped);
@@ -123,7 +131,8 @@ Font::Font(const fs::path& file) : face_(std::make_unique<Face>()) {
     face_->bytes = read_file(file, 64 * megabyte);
     FT_Init_FreeType(&library);
     face_->library.reset(library);
-    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(face_->bytes.data()), static_cast<FT_Long>(face_->bytes.size()), 0, &face) != 0)
+    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(face_->bytes.data()),
+                           static_cast<FT_Long>(face_->bytes.size()), 0, &face) != 0)
         throw Error("{}: is not a font", utf8(file));
     face_->face.reset(face);
     FT_Set_Char_Size(face, 0, em, 72, 72);
@@ -146,7 +155,8 @@ std::string Font::missing_from(std::string_view words) {
     for (std::size_t at = 0, end = 0; at < words.size(); at = end) {
         for (end = at + 1; end < words.size() && (words[end] & 0xC0) == 0x80;) ++end;
         for (const char32_t character : characters_of(words.substr(at, end - at)))
-            if (character >= ' ' && FT_Get_Char_Index(face_->face.get(), character) == 0) missing += words.substr(at, end - at);
+            if (character >= ' ' && FT_Get_Char_Index(face_->face.get(), character) == 0)
+                missing += words.substr(at, end - at);
     }
     return missing;
 }
@@ -159,7 +169,8 @@ const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
         const std::u32string line = characters_of(lettering.words.view());
         const float natural = width(lettering.words.view()) * pixel_size;
         Image image(Size::of({natural + 0.6F * pixel_size, line_height * pixel_size}));
-        const Vec2 start{(image.size.width - natural) / 2, std::round(image.size.height / 2.0F + baseline * pixel_size)};
+        const Vec2 start{(image.size.width - natural) / 2,
+                         std::round(image.size.height / 2.0F + baseline * pixel_size)};
         const int dropped = static_cast<int>(std::lround(drop * pixel_size));
         const auto paint = [&](Face::Part part, Colour colour) {
             if (colour.alpha > 0) face_->paint(image, line, start, pixel_size, part, colour, colour, dropped);

@@ -25,7 +25,9 @@ struct GpuLayer : Layer {
 };
 
 SDL_Color premultiplied(Colour colour, float share) {
-    const auto part = [&](int channel) { return static_cast<Uint8>(std::lround(channel * colour.alpha / 255.0F * share)); };
+    const auto part = [&](int channel) {
+        return static_cast<Uint8>(std::lround(channel * colour.alpha / 255.0F * share));
+    };
     return {part(colour.red), part(colour.green), part(colour.blue), part(255)};
 }
 
@@ -75,7 +77,8 @@ public:
     void fill(std::span<const Span> spans, Colour colour) override {
         // Spans come clipped, so the clip in force can stay if it holds them; mostly it does.
         const auto outside = [this](const Span& span) {
-            return span.x < clip_.x || span.x + span.length > clip_.x + clip_.width || span.y < clip_.y || span.y >= clip_.y + clip_.height;
+            return span.x < clip_.x || span.x + span.length > clip_.x + clip_.width || span.y < clip_.y ||
+                   span.y >= clip_.y + clip_.height;
         };
         use(atlas_.get(), !clip_.empty() && std::ranges::any_of(spans, outside) ? Box{} : clip_);
         const Rect white{2.0F / atlas_side_, 2.0F / atlas_side_, 0, 0};
@@ -132,14 +135,17 @@ private:
     Texture make_texture(Size size, SDL_TextureAccess access) {
         Texture texture(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888, access, size.width, size.height));
         SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
-        SDL_SetTextureBlendMode(texture.get(), SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD,
-                                                                          SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD));
+        SDL_SetTextureBlendMode(
+            texture.get(), SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD));
         return texture;
     }
 
     SDL_Texture* texture_of(const Layer& any) {
         const auto& layer = static_cast<const GpuLayer&>(any);
-        if (std::exchange(layer.generation, generation_) != generation_) layer.texture = make_texture(layer.size, SDL_TEXTUREACCESS_TARGET);
+        if (std::exchange(layer.generation, generation_) != generation_)
+            layer.texture = make_texture(layer.size, SDL_TEXTUREACCESS_TARGET);
         return layer.texture.get();
     }
 
@@ -156,7 +162,8 @@ private:
     /// The atlas is packed in shelves, each of which keeps where its free room starts.
     Box room_for(Size size) {
         const int height = (size.height + 15) / 16 * 16;
-        auto shelf = std::ranges::find_if(shelves_, [&](Box free) { return free.height == height && free.x + size.width <= atlas_side_; });
+        auto shelf = std::ranges::find_if(
+            shelves_, [&](Box free) { return free.height == height && free.x + size.width <= atlas_side_; });
         if (shelf == shelves_.end()) {
             if (shelves_.back().y + shelves_.back().height + height > atlas_side_) empty_atlas();
             shelf = shelves_.insert(shelves_.end(), {0, shelves_.back().y + shelves_.back().height, 0, height});
@@ -177,9 +184,12 @@ private:
         const int skip = image->opaque ? 0 : 1;
         for (int y = skip; y < size.height - skip; ++y) {
             const std::uint32_t* row = &image->pixels[std::clamp(y - 1, 0, inner.height - 1) * inner.width];
-            for (int x = skip; x < size.width - skip; ++x) bordered[y * size.width + x] = row[std::clamp(x - 1, 0, inner.width - 1)] | solid;
+            for (int x = skip; x < size.width - skip; ++x)
+                bordered[y * size.width + x] = row[std::clamp(x - 1, 0, inner.width - 1)] | solid;
         }
-        Texture own = std::max(size.width, size.height) > largest_in_atlas ? make_texture(size, SDL_TEXTUREACCESS_STATIC) : nullptr;
+        Texture own = std::max(size.width, size.height) > largest_in_atlas
+                          ? make_texture(size, SDL_TEXTUREACCESS_STATIC)
+                          : nullptr;
         const Box room = own ? Box{0, 0, size.width, size.height} : room_for(size);
         const SDL_Rect target{room.x, room.y, room.width, room.height};
         SDL_UpdateTexture(own ? own.get() : atlas_.get(), &target, bordered.data(), size.width * 4);
@@ -232,7 +242,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Painter> make_gpu_painter(SDL_Window* window) {
-    SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_TARGETTEXTURE | SDL_RENDERER_PRESENTVSYNC);
+    SDL_Renderer* renderer = SDL_CreateRenderer(
+        window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_TARGETTEXTURE | SDL_RENDERER_PRESENTVSYNC);
     return renderer != nullptr ? std::make_unique<GpuPainter>(renderer) : nullptr;
 }
 

@@ -19,7 +19,9 @@ namespace {
 using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 constexpr std::size_t largest_file = 64 * megabyte;
 
-int whole(float value) { return std::isnan(value) ? 0 : static_cast<int>(std::floor(std::clamp(value, -3e4F, 3e4F) + 0.5F)); }
+int whole(float value) {
+    return std::isnan(value) ? 0 : static_cast<int>(std::floor(std::clamp(value, -3e4F, 3e4F) + 0.5F));
+}
 
 }  // namespace
 
@@ -59,7 +61,7 @@ void Image::trim() {
 Image decode_image(const fs::path& file, Size size) {
     const std::string bytes = read_file(file, largest_file);
     const Handle<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
-    const Surface decoded(!stream                       ? nullptr
+    const Surface decoded(!stream                      ? nullptr
                           : file.extension() == ".svg" ? IMG_LoadSizedSVG_RW(stream.get(), size.width, size.height)
                                                        : IMG_LoadPNG_RW(stream.get()));
     const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
@@ -81,13 +83,16 @@ Image decode_image(const fs::path& file, Size size) {
 }
 
 void save_png(const Image& image, const fs::path& file) {
-    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()), image.size.width,
-                                                             image.size.height, 32, image.size.width * 4, SDL_PIXELFORMAT_XRGB8888));
-    if (IMG_SavePNG(surface.get(), utf8(file).c_str()) != 0) throw Error("{}: cannot be written: {}", utf8(file), SDL_GetError());
+    const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<std::uint32_t*>(image.pixels.data()),
+                                                             image.size.width, image.size.height, 32,
+                                                             image.size.width * 4, SDL_PIXELFORMAT_XRGB8888));
+    if (IMG_SavePNG(surface.get(), utf8(file).c_str()) != 0)
+        throw Error("{}: cannot be written: {}", utf8(file), SDL_GetError());
 }
 
 void save_baked(const Image& image, const fs::path& file) {
-    const qoi_desc shape{static_cast<unsigned>(image.size.width), static_cast<unsigned>(image.size.height), 4, QOI_SRGB};
+    const qoi_desc shape{static_cast<unsigned>(image.size.width), static_cast<unsigned>(image.size.height), 4,
+                         QOI_SRGB};
     int length = 0;
     const Handle<void, std::free> bytes(qoi_encode(image.pixels.data(), &shape, &length));
     if (!bytes || !std::ofstream(file, std::ios::binary).write(static_cast<const char*>(bytes.get()), length).flush())

@@ -33,8 +33,10 @@ void Outline::add(std::span<const Vec2> corners, const Transform& place) {
 
 void Outline::add(const FT_Outline& curves, const Transform& place) {
     if (points_.size() + curves.n_points > most_points) return;
-    for (int contour = 0; contour < curves.n_contours; ++contour) ends_.emplace_back(points_.size() + curves.contours[contour]);
-    for (int point = 0; point < curves.n_points; ++point) add_point(place({curves.points[point].x, curves.points[point].y}), curves.tags[point]);
+    for (int contour = 0; contour < curves.n_contours; ++contour)
+        ends_.emplace_back(points_.size() + curves.contours[contour]);
+    for (int point = 0; point < curves.n_points; ++point)
+        add_point(place({curves.points[point].x, curves.points[point].y}), curves.tags[point]);
 }
 
 std::span<const Span> Outline::spans(FT_Library library, Box clip) {
@@ -52,13 +54,16 @@ std::span<const Span> Outline::spans(FT_Library library, Box clip) {
     FT_Raster_Params params{};
     params.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP;
     params.clip_box = {std::max<FT_Pos>(clip.x, box.xMin / 64 - 1), std::max<FT_Pos>(clip.y, box.yMin / 64 - 1),
-                       std::min<FT_Pos>(clip.x + clip.width, box.xMax / 64 + 1), std::min<FT_Pos>(clip.y + clip.height, box.yMax / 64 + 1)};
+                       std::min<FT_Pos>(clip.x + clip.width, box.xMax / 64 + 1),
+                       std::min<FT_Pos>(clip.y + clip.height, box.yMax / 64 + 1)};
     params.user = &spans_;
     params.gray_spans = [](int y, int count, const FT_Span* found, void* user) {
         for (const FT_Span& span : std::span(found, count))
-            static_cast<std::vector<Span>*>(user)->push_back({span.x, static_cast<std::int16_t>(y), span.len, span.coverage});
+            static_cast<std::vector<Span>*>(user)->push_back(
+                {span.x, static_cast<std::int16_t>(y), span.len, span.coverage});
     };
-    if (params.clip_box.xMin < params.clip_box.xMax && params.clip_box.yMin < params.clip_box.yMax) FT_Outline_Render(library, &outline, &params);
+    if (params.clip_box.xMin < params.clip_box.xMax && params.clip_box.yMin < params.clip_box.yMax)
+        FT_Outline_Render(library, &outline, &params);
     return spans_;
 }
 

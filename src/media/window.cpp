@@ -17,8 +17,10 @@ void start_video() {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // Or a release is lost along with the focus.
     // With no display SDL quietly picks a driver that shows nothing. That is right only when it was asked for.
     const auto blind = [](std::string_view driver) { return driver == "offscreen" || driver == "dummy"; };
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 || (blind(SDL_GetCurrentVideoDriver()) && SDL_getenv("SDL_VIDEODRIVER") == nullptr))
-        throw Error("there is no display to open a window on. Without one, `ennichi sim` plays a game and `--screenshot FILE.png` draws one.");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
+        (blind(SDL_GetCurrentVideoDriver()) && SDL_getenv("SDL_VIDEODRIVER") == nullptr))
+        throw Error("there is no display to open a window on. Without one, `ennichi sim` plays a game and "
+                    "`--screenshot FILE.png` draws one.");
 }
 
 bool wants_gpu() {
@@ -41,7 +43,8 @@ Vec2 screen_point(Vec2 share, Size window) {
 
 Language system_language() {
     const Handle<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
-    return locales && locales->language != nullptr && std::string_view(locales->language) == "ja" ? Language::japanese : Language::english;
+    return locales && locales->language != nullptr && std::string_view(locales->language) == "ja" ? Language::japanese
+                                                                                                  : Language::english;
 }
 
 std::string known_key(const std::string& name) { return SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str())); }
@@ -58,10 +61,12 @@ Window::Window(bool fullscreen) : parts_(std::make_unique<Parts>()) {
     SDL_Rect room{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &room);
     // Four fifths of a large display, so that it does not open as a stamp on a 4K one.
-    const Box box = letterbox(room.w > 1920 ? Size{room.w * 4 / 5, room.h * 4 / 5} : Size{std::min(room.w, 1280), std::min(room.h, 720)});
+    const Box box = letterbox(room.w > 1920 ? Size{room.w * 4 / 5, room.h * 4 / 5}
+                                            : Size{std::min(room.w, 1280), std::min(room.h, 720)});
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    parts_->window.reset(SDL_CreateWindow("Ennichi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, box.width, box.height,
-                                          SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
+    parts_->window.reset(SDL_CreateWindow(
+        "Ennichi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, box.width, box.height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
     if (!parts_->window) throw Error("the window cannot be opened: {}", SDL_GetError());
     SDL_SetWindowMinimumSize(parts_->window.get(), 320, 180);
     if (wants_gpu()) parts_->painter = make_gpu_painter(parts_->window.get());
@@ -93,11 +98,15 @@ void Window::set_fullscreen(bool fullscreen) {
 
 void Window::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
-bool Window::hidden() const { return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0; }
+bool Window::hidden() const {
+    return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
 
 double Window::frames_per_second() const {
     SDL_DisplayMode mode;
-    if (!parts_->gpu || SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode) != 0 || mode.refresh_rate < 30) return 60;
+    if (!parts_->gpu || SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode) != 0 ||
+        mode.refresh_rate < 30)
+        return 60;
     return mode.refresh_rate * 1.03;  // A little over, so that the display sets the pace whenever it does.
 }
 

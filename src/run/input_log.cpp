@@ -30,7 +30,8 @@ void InputWriter::add(int tick, const Input& input, const Input& before) {
     const auto out = std::back_inserter(text_);
     if (!text_.empty()) text_ += ' ';
     if (tick - last_tick_ > 1) fmt::format_to(out, "{}", tick - last_tick_);
-    if (input.pointer_moved()) fmt::format_to(out, "{:+}{:+}", input.pointer_x - before.pointer_x, input.pointer_y - before.pointer_y);
+    if (input.pointer_moved())
+        fmt::format_to(out, "{:+}{:+}", input.pointer_x - before.pointer_x, input.pointer_y - before.pointer_y);
     if (held) fmt::format_to(out, "h{}", input.held_buttons);
     if (pressed) fmt::format_to(out, "p{}", input.pressed_buttons);
     if (released) fmt::format_to(out, "r{}", input.released_buttons);

@@ -13,7 +13,9 @@ struct Phrase {
 
     static Phrase same(const std::string& words) { return {words, words}; }
     [[nodiscard]] bool empty() const { return english.empty(); }
-    [[nodiscard]] const std::string& in(Language language) const { return language == Language::english ? english : japanese; }
+    [[nodiscard]] const std::string& in(Language language) const {
+        return language == Language::english ? english : japanese;
+    }
     operator Words() const { return english + divider + japanese; }
 };
 

@@ -48,7 +48,9 @@ Json to_json(const Record& record) {
                               {"layout", record.layout}});
     if (!record.bot.empty()) json.set("bot", record.bot);
     if (const auto& carried = record.carried)
-        json.set("carried_course", Json::object({{"title", carried->title}, {"time_limit", carried->time_limit}, {"bytes", bytes_to_text(carried->bytes)}}));
+        json.set("carried_course", Json::object({{"title", carried->title},
+                                                 {"time_limit", carried->time_limit},
+                                                 {"bytes", bytes_to_text(carried->bytes)}}));
     if (!record.rounds.empty()) {
         Json rounds = Json::array();
         for (const Record& round : record.rounds) rounds.push(to_json(round));
@@ -76,7 +78,8 @@ Record from_json(const Field& json) {
     record.source = json["source"].text();
     record.layout = json["layout"].text();
     if (const Field carried = json["carried_course"])
-        record.carried = {carried["title"].text(), text_to_bytes(carried["bytes"].text()), carried["time_limit"].whole(0, Run::longest)};
+        record.carried = {carried["title"].text(), text_to_bytes(carried["bytes"].text()),
+                          carried["time_limit"].whole(0, Run::longest)};
     for (const Field& round : json["rounds"].items()) record.rounds.push_back(from_json(round));
     record.inputs = json["inputs"].text();
     try {

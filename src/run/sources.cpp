@@ -55,7 +55,9 @@ public:
 private:
     Input within_limits(Input input) {
         if (input.pointer() != Input{}.pointer()) {
-            hand_.pointer = hand_.reaches(input.pointer()) ? input.pointer() : approach(hand_.pointer, input.pointer(), hand_.limits.reach);
+            hand_.pointer = hand_.reaches(input.pointer())
+                                ? input.pointer()
+                                : approach(hand_.pointer, input.pointer(), hand_.limits.reach);
             input.point(hand_.pointer);
         } else {
             input.point(last_.pointer());
@@ -115,7 +117,8 @@ private:
 std::unique_ptr<InputSource> find_bot(const Module& module, const Course& course, std::string_view name, Rng rng) {
     for (const abi::Bot& bot : bots_of(*module))
         if (bot.name.view() == name)
-            return std::make_unique<ModuleBot>(module, bot, Hand{.rng = rng, .limits = course.kind == CourseKind::rush ? rush_hand : bot.limits});
+            return std::make_unique<ModuleBot>(
+                module, bot, Hand{.rng = rng, .limits = course.kind == CourseKind::rush ? rush_hand : bot.limits});
     if (name == "idle") return std::make_unique<Idle>();
     if (name == "masher") return std::make_unique<Masher>(rng);
     throw Error("there is no bot \"{}\"; this game has: {}", name, listed(bot_names(*module)));

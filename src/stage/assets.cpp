@@ -26,7 +26,8 @@ void Assets::preload(std::initializer_list<std::string_view> names) {
 }
 
 bool Assets::loaded() const {
-    return std::ranges::all_of(pictures_, [](const auto& entry) { return !entry.second.picture || entry.second.picture->loaded(); });
+    return std::ranges::all_of(
+        pictures_, [](const auto& entry) { return !entry.second.picture || entry.second.picture->loaded(); });
 }
 
 Picture* Assets::find_picture(std::string_view name) {
@@ -55,7 +56,8 @@ std::string_view Assets::translate(std::string_view words, Language language) {
         return language == Language::english ? words.substr(0, divider) : words.substr(divider + 1);
     if (!words.starts_with('@') || words.size() == 1) return words;
     for (const Assets* assets = this; assets != nullptr; assets = assets->shared_)
-        if (const auto found = assets->texts_.find(words.substr(1)); found != assets->texts_.end()) return found->second.in(language);
+        if (const auto found = assets->texts_.find(words.substr(1)); found != assets->texts_.end())
+            return found->second.in(language);
     note_missing("text", words);
     return words;
 }

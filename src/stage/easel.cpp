@@ -9,7 +9,8 @@ Easel& self(void* host) { return *static_cast<Easel*>(host); }
 
 Easel::Easel(Studio& studio, Assets& assets, Box viewport, abi::Moment moment, Controller hand)
     : studio_(studio), assets_(assets), hand_(hand),
-      to_pixels_(Transform::of({viewport.x, viewport.y}, {viewport.width / screen.width, viewport.height / screen.height})),
+      to_pixels_(
+          Transform::of({viewport.x, viewport.y}, {viewport.width / screen.width, viewport.height / screen.height})),
       clip_(viewport), surface_{} {
     moment.language = studio.language;
     moment.reduced_motion = studio.reduced_motion;
@@ -18,23 +19,34 @@ Easel::Easel(Studio& studio, Assets& assets, Box viewport, abi::Moment moment, C
         .host = this,
         .moment = moment,
         .pixels_per_unit = to_pixels_.scale(),
-        .clip = [](void* host, Rect box) { self(host).clip_ = Box::nearest(self(host).to_pixels_.bounds(screen.overlap(box))); },
-        .fill = [](void* host, const abi::Fill* call) {
-            Easel& easel = self(host);
-            easel.studio_.painter.fill(easel.studio_.font.cover(*call, easel.to_pixels_, easel.clip_), call->colour);
-        },
+        .clip = [](void* host,
+                   Rect box) { self(host).clip_ = Box::nearest(self(host).to_pixels_.bounds(screen.overlap(box))); },
+        .fill =
+            [](void* host, const abi::Fill* call) {
+                Easel& easel = self(host);
+                easel.studio_.painter.fill(easel.studio_.font.cover(*call, easel.to_pixels_, easel.clip_),
+                                           call->colour);
+            },
         .sprite = [](void* host, const abi::Sprite* call) { self(host).sprite(*call); },
         .lettering = [](void* host, const abi::Lettering* call) { self(host).lettering(*call); },
-        .cues = [](void* host) { if (self(host).on_cues) self(host).on_cues(); },
-        .sprite_size = [](void* host, abi::Bytes name) { return self(host).picture(name.view()).natural()->size.vec(); },
+        .cues =
+            [](void* host) {
+                if (self(host).on_cues) self(host).on_cues();
+            },
+        .sprite_size = [](void* host,
+                          abi::Bytes name) { return self(host).picture(name.view()).natural()->size.vec(); },
         .width = [](void* host, abi::Bytes words) { return self(host).studio_.font.width(words.view()); },
-        .translate = [](void* host, abi::Bytes words, Language language) { return abi::Bytes(self(host).assets_.translate(words.view(), language)); },
-        .key_name = [](void* host, Button button) {
-            const Easel& easel = self(host);
-            const auto& keys = easel.studio_.bindings[easel.hand_.device == Device::keyboard ? easel.hand_.unit : 0];
-            const std::string_view name = button <= Button::y ? keys[static_cast<int>(button)] : std::string_view("Esc");
-            return abi::Bytes(name == "Return" ? "Enter" : name == "Backspace" ? "BS" : name);
-        }};
+        .translate = [](void* host, abi::Bytes words,
+                        Language language) { return abi::Bytes(self(host).assets_.translate(words.view(), language)); },
+        .key_name =
+            [](void* host, Button button) {
+                const Easel& easel = self(host);
+                const auto& keys =
+                    easel.studio_.bindings[easel.hand_.device == Device::keyboard ? easel.hand_.unit : 0];
+                const std::string_view name =
+                    button <= Button::y ? keys[static_cast<int>(button)] : std::string_view("Esc");
+                return abi::Bytes(name == "Return" ? "Enter" : name == "Backspace" ? "BS" : name);
+            }};
 }
 
 Picture& Easel::picture(std::string_view name) {
@@ -56,8 +68,10 @@ void Easel::sprite(const abi::Sprite& call) {
     const Vec2 natural = sprite.natural()->size.vec();
     const Transform place = to_pixels_ * call.place;
     if (call.tint.alpha == 0 || !shows(place, natural)) return;
-    const ImageRef& image = sprite.nearest(Size::of({length(place.across) * natural.x, length(place.down) * natural.y}));
-    stamp(image, place * Transform::of({}, {natural.x / image->size.width, natural.y / image->size.height}), call.tint, call.flash);
+    const ImageRef& image =
+        sprite.nearest(Size::of({length(place.across) * natural.x, length(place.down) * natural.y}));
+    stamp(image, place * Transform::of({}, {natural.x / image->size.width, natural.y / image->size.height}), call.tint,
+          call.flash);
 }
 
 void Easel::lettering(const abi::Lettering& call) {
@@ -69,15 +83,18 @@ void Easel::lettering(const abi::Lettering& call) {
     const float true_size = call.size * to_pixels_.scale();
     const float pixels = std::clamp(std::round(true_size * zoom), 1.0F, 700.0F);
     const float shrink = zoom == 1 && pixels < 700 ? 1 / to_pixels_.scale() : call.size / pixels;
-    stamp(studio_.font.letter(call, static_cast<int>(pixels)), place * Transform::of({}, {shrink, shrink}), palette::white.faded(call.alpha), 0);
+    stamp(studio_.font.letter(call, static_cast<int>(pixels)), place * Transform::of({}, {shrink, shrink}),
+          palette::white.faded(call.alpha), 0);
 }
 
 void Easel::stamp(const ImageRef& image, Transform place, Colour tint, float flash) {
     const Vec2 size = image->size.vec();
-    const bool true_size = place.across.y == 0 && place.down.x == 0 && std::abs(place.across.x - 1) * size.x <= 0.51F && std::abs(place.down.y - 1) * size.y <= 0.51F;
+    const bool true_size = place.across.y == 0 && place.down.x == 0 && std::abs(place.across.x - 1) * size.x <= 0.51F &&
+                           std::abs(place.down.y - 1) * size.y <= 0.51F;
     // On whole pixels it is sharp, and a plain copy.
     const Vec2 corner = place.origin - size / 2;
-    place = true_size ? Transform{.origin = {std::floor(corner.x + 0.5F), std::floor(corner.y + 0.5F)}} : place * Transform{.origin = -size / 2};
+    place = true_size ? Transform{.origin = {std::floor(corner.x + 0.5F), std::floor(corner.y + 0.5F)}}
+                      : place * Transform{.origin = -size / 2};
     studio_.painter.draw(image, place, clip_, tint, flash);
 }
 

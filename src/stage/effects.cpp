@@ -19,7 +19,9 @@ void Effects::burst(Vec2 at, Colour colour, int count, Particles kind) {
         if (confetti || kind == Particles::drops) velocity.y -= 260;
         const float life = rng_.real(0.4F, 0.7F) + (confetti ? 0.2F : 0);
         const float spin = rng_.real(-9, 9);
-        particles_.push_back({at, velocity, confetti ? rng_.pick(std::array{colour, gold, sakura, teal, paper}) : colour, kind, life, spin});
+        particles_.push_back({at, velocity,
+                              confetti ? rng_.pick(std::array{colour, gold, sakura, teal, paper}) : colour, kind, life,
+                              spin});
         if (particles_.size() > most_particles) particles_.pop_front();
     }
 }
@@ -38,7 +40,9 @@ void Effects::advance(float seconds) {
     for (Particle& particle : particles_) {
         particle.age += seconds;
         particle.velocity *= std::max(0.0F, 1 - 3 * seconds);
-        particle.velocity.y += seconds * (particle.kind == Particles::sparks ? 0 : particle.kind == Particles::drops ? 1500 : 600);
+        particle.velocity.y += seconds * (particle.kind == Particles::sparks  ? 0
+                                          : particle.kind == Particles::drops ? 1500
+                                                                              : 600);
         particle.at += particle.velocity * seconds;
     }
     for (Floater& floater : floaters_) floater.age += seconds;
@@ -60,7 +64,9 @@ void Effects::draw(Canvas& canvas) const {
         const Vec2 half = heading(angle) * 6 * left;
         switch (particle.kind) {
         case Particles::sparks: canvas.sprite("spark", particle.at, {.scale = left, .tint = particle.colour}); break;
-        case Particles::petals: canvas.sprite("petal", particle.at, {.scale = left, .angle = angle, .tint = particle.colour}); break;
+        case Particles::petals:
+            canvas.sprite("petal", particle.at, {.scale = left, .angle = angle, .tint = particle.colour});
+            break;
         case Particles::confetti: canvas.line(particle.at - half, particle.at + half, 9 * left, particle.colour); break;
         case Particles::drops: canvas.fill(Circle{particle.at, 8 * left}, particle.colour); break;
         }

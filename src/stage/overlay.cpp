@@ -15,7 +15,8 @@ void draw_dial(Canvas& canvas, Vec2 at, int ticks_left, float share) {
     const float size = seconds >= 100 ? 32 : 44;
     const std::string rest = fmt::format(".{}", tenths % 10);
     // Placed by a digit's width and not by this text's, so that the figures stand still.
-    const float joint = at.x + (canvas.text_width("0", size) * std::to_string(seconds).size() - canvas.text_width(".0", 22)) / 2;
+    const float joint =
+        at.x + (canvas.text_width("0", size) * std::to_string(seconds).size() - canvas.text_width(".0", 22)) / 2;
     const Colour colour = urgent ? vermilion : ink;
     canvas.text(seconds, {joint, at.y}, {.size = size, .colour = colour, .align = Align::right});
     canvas.text(rest, {joint, at.y + (size - 22) * 0.37F}, {.size = 22, .colour = colour, .align = Align::left});
@@ -44,14 +45,17 @@ void draw_fuse(Canvas& canvas, float share) {
 void draw_timer(Canvas& canvas, const Course& course, int ticks_left) {
     if (course.time_limit == 0) return;
     const float share = static_cast<float>(ticks_left) / course.time_limit;
-    if (course.kind == CourseKind::full) draw_dial(canvas, course.timer, ticks_left, share);
-    else draw_fuse(canvas, share);
+    if (course.kind == CourseKind::full)
+        draw_dial(canvas, course.timer, ticks_left, share);
+    else
+        draw_fuse(canvas, share);
 }
 
 void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& input) {
     for (const ScreenButton& button : screen_buttons(controls)) {
         if (button.drawn_by_game) continue;
-        const auto control = static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button.button) - static_cast<int>(Button::a));
+        const auto control = static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button.button) -
+                                                  static_cast<int>(Button::a));
         const Vec2 at = button.area.centre() + Vec2{0, input.held(button.button) ? 5 : 0};
         kit::card(canvas, Rect::around(at, {112, 112}), input.hovers(button.area) ? gold : paper, 56);
         canvas.label(std::ranges::find(controls.entries, control, &Controls::Entry::control)->label, at - Vec2{0, 4},
@@ -61,8 +65,10 @@ void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& 
 
 void draw_cursor(Canvas& canvas, const Input& input, Colour colour) {
     if (!screen.contains(input.pointer())) return;
-    canvas.sprite("hand", canvas.between(screen.contains(input.pointer_before) ? input.pointer_before : input.pointer(), input.pointer()),
-                  {.scale = input.held(Button::pointer) ? 0.85F : 1, .tint = colour});
+    canvas.sprite(
+        "hand",
+        canvas.between(screen.contains(input.pointer_before) ? input.pointer_before : input.pointer(), input.pointer()),
+        {.scale = input.held(Button::pointer) ? 0.85F : 1, .tint = colour});
 }
 
 }  // namespace ennichi

@@ -17,7 +17,8 @@ std::vector<ScreenButton> screen_buttons(const Controls& controls) {
     Vec2 place{1196, 636};
     for (const Controls::Entry& entry : controls.entries) {
         if (entry.control < Control::a) continue;
-        const auto button = static_cast<Button>(static_cast<int>(Button::a) + static_cast<int>(entry.control) - static_cast<int>(Control::a));
+        const auto button = static_cast<Button>(static_cast<int>(Button::a) + static_cast<int>(entry.control) -
+                                                static_cast<int>(Control::a));
         // Where the pointer has nothing else to do, or only one thing, its press is A already.
         if (!entry.area && button == Button::a && !controls.has_direction()) continue;
         buttons.push_back({button, entry.area.value_or(Rect::around(place, {120, 120})), entry.area.has_value()});
@@ -39,12 +40,15 @@ void Seat::play(const Controls& controls, double speed) {
 
 void Seat::hear(const Event& event) {
     using Kind = Event::Kind;
-    if (event.kind != Kind::button && event.kind != Kind::stick && event.kind != Kind::point && event.kind != Kind::unplugged) return;
+    if (event.kind != Kind::button && event.kind != Kind::stick && event.kind != Kind::point &&
+        event.kind != Kind::unplugged)
+        return;
     if (for_game_ && event.kind == Kind::button && event.button == Button::menu) return;
     if (event.kind == Kind::point && !queue_.empty() && queue_.back().kind == Kind::point) queue_.pop_back();
     if (queue_.size() >= longest_queue) settle();
     queue_.push_back(event);
-    if (is_press(event) || (event.kind == Kind::point && event.at != nowhere) || (event.kind == Kind::stick && length(event.at) > 0.5F))
+    if (is_press(event) || (event.kind == Kind::point && event.at != nowhere) ||
+        (event.kind == Kind::stick && length(event.at) > 0.5F))
         in_hand_ = event.from;
 }
 
@@ -65,8 +69,10 @@ Input Seat::next(Vec2 hero) {
     input_.stick_x = tilted.stick_x;
     input_.stick_y = tilted.stick_y;
     input_.held_buttons = held();
-    if (steers_pointer_ && in_hand_ != the_pointer) steer_pointer();
-    else input_.point(pointer_ == nowhere ? Input{}.pointer() : game_pointer());
+    if (steers_pointer_ && in_hand_ != the_pointer)
+        steer_pointer();
+    else
+        input_.point(pointer_ == nowhere ? Input{}.pointer() : game_pointer());
     return last_ = input_.following(last_);
 }
 
@@ -134,12 +140,16 @@ void Seat::steer_pointer() {
     // Keys start slowly, so that a tap is a fine adjustment.
     const Vec2 direction = input_.direction();
     steering_ticks_ = direction == Vec2{} ? 0 : steering_ticks_ + 1;
-    const float pace = stick_ != Vec2{} ? length(direction) : mix(0.3F, 1.0F, progress(steering_ticks_, 0, ticks(0.18)));
-    steered_ = screen.shrunk(1).nearest(steered_ + direction * (pace * steered_pointer_speed * seconds_per_tick / speed_));
+    const float pace =
+        stick_ != Vec2{} ? length(direction) : mix(0.3F, 1.0F, progress(steering_ticks_, 0, ticks(0.18)));
+    steered_ =
+        screen.shrunk(1).nearest(steered_ + direction * (pace * steered_pointer_speed * seconds_per_tick / speed_));
     input_.point(steered_);
 }
 
-Vec2 Seat::game_pointer() const { return screen.at((pointer_.x - shown_.x) / shown_.width, (pointer_.y - shown_.y) / shown_.height); }
+Vec2 Seat::game_pointer() const {
+    return screen.at((pointer_.x - shown_.x) / shown_.width, (pointer_.y - shown_.y) / shown_.height);
+}
 
 Buttons Seat::held() const {
     Buttons buttons = 0;

@@ -21,9 +21,12 @@ int outro_of(const Course& course) { return ticks(course.kind == CourseKind::rus
 }  // namespace
 
 Stage::Stage(Studio& studio, Ticket ticket)
-    : studio_(studio), ticket_(std::move(ticket)), run_(ticket_.game->load(), ticket_.course, ticket_.level, ticket_.seed),
+    : studio_(studio), ticket_(std::move(ticket)),
+      run_(ticket_.game->load(), ticket_.course, ticket_.level, ticket_.seed),
       assets_(studio.art, ticket_.game->folder / "assets", ticket_.game->texts, &studio.assets),
-      music_(!ticket_.course->music.empty() ? ticket_.course->music : assets_.has_sound("music") ? "music" : "stall") {
+      music_(!ticket_.course->music.empty() ? ticket_.course->music
+             : assets_.has_sound("music")   ? "music"
+                                            : "stall") {
     assets_.preload();
     run_.listen([this](const abi::Cue& cue) { perform(cue); });
 }
@@ -59,7 +62,8 @@ void Stage::advance(double seconds) {
     for (int due = clock_.advance(seconds - frozen, speed); kept_up && due > 0; --due)
         while (kept_up && !step()) kept_up = Clock::now() < deadline;
     fraction_ = kept_up ? clock_.fraction() : 1;
-    while (run_.frame() && Clock::now() < deadline) {}
+    while (run_.frame() && Clock::now() < deadline) {
+    }
 }
 
 bool Stage::step() {
@@ -117,9 +121,12 @@ void Stage::perform(const abi::Cue& cue) {
     case Kind::burst: effects_.burst(cue.at, cue.colour, static_cast<int>(cue.amount), cue.particles); break;
     case Kind::text: effects_.float_text(cue.at, cue.words.view(), cue.colour, cue.amount); break;
     case Kind::shake: effects_.shake(cue.amount); break;
-    case Kind::hit_stop: frozen_for_ = std::clamp<double>(cue.amount / speed, frozen_for_, std::max(frozen_for_, longest_hit_stop)); break;
+    case Kind::hit_stop:
+        frozen_for_ = std::clamp<double>(cue.amount / speed, frozen_for_, std::max(frozen_for_, longest_hit_stop));
+        break;
     case Kind::log:
-        if (!silent_ && volume > 0) fmt::print(stderr, "[{} {}] {}\n", ticket_.game->id, run_.state().tick, cue.words.view());
+        if (!silent_ && volume > 0)
+            fmt::print(stderr, "[{} {}] {}\n", ticket_.game->id, run_.state().tick, cue.words.view());
         break;
     }
 }
@@ -139,7 +146,8 @@ abi::Moment Stage::moment() const {
 
 void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
     const Rect window = studio_.viewport.rect();
-    const Transform to_pixels = Transform::of(window.at(0, 0), {window.width / screen.width, window.height / screen.height});
+    const Transform to_pixels =
+        Transform::of(window.at(0, 0), {window.width / screen.width, window.height / screen.height});
     const Size size = Size::of(Box::nearest(to_pixels.bounds(rests_at.value_or(box))).size().vec());
     if (!layer_ || layer_->size != size) layer_ = studio_.painter.make_layer(size);
     if (seat_ != nullptr) seat_->show_at(box);
@@ -147,7 +155,8 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
     studio_.painter.aim(layer_.get());
     render();
     studio_.painter.aim(nullptr);
-    if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty()) studio_.painter.draw(*layer_, where, studio_.viewport, alpha);
+    if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty())
+        studio_.painter.draw(*layer_, where, studio_.viewport, alpha);
 }
 
 void Stage::render() {
@@ -167,7 +176,8 @@ void Stage::render() {
     const bool real_pointer = seat_ != nullptr && hand.device == Device::pointer;
     draw_timer(canvas, *ticket_.course, run_.state().ticks_left);
     if (real_pointer) draw_screen_buttons(canvas, controls, run_.input());
-    if (!real_pointer && !run_.over() && controls.has(Control::pointer) && !controls.has_direction()) draw_cursor(canvas, run_.input(), cursor_colour);
+    if (!real_pointer && !run_.over() && controls.has(Control::pointer) && !controls.has_direction())
+        draw_cursor(canvas, run_.input(), cursor_colour);
 }
 
 }  // namespace ennichi

@@ -16,7 +16,8 @@ Texts read_all_texts(const fs::path& folder) {
 Studio::Studio(Painter& with, bool exact, const fs::path& folder)
     : painter(with), art(exact), font(folder / "font" / "font.otf"), texts(read_all_texts(folder / "text")),
       assets(art, folder, texts) {
-    if (!assets.has_picture("missing")) throw Error("{}: the shared art is missing; install Ennichi again", utf8(folder));
+    if (!assets.has_picture("missing"))
+        throw Error("{}: the shared art is missing; install Ennichi again", utf8(folder));
 }
 
 void Studio::begin_frame() {
@@ -26,7 +27,9 @@ void Studio::begin_frame() {
     std::vector<Span> bars;
     for (int y = 0; y < window.height; ++y) {
         const auto bar = [&](int from, int to) {
-            if (from < to) bars.push_back({static_cast<std::int16_t>(from), static_cast<std::int16_t>(y), static_cast<std::uint16_t>(to - from), 255});
+            if (from < to)
+                bars.push_back({static_cast<std::int16_t>(from), static_cast<std::int16_t>(y),
+                                static_cast<std::uint16_t>(to - from), 255});
         };
         const bool beside = y >= viewport.y && y < viewport.y + viewport.height;
         bar(0, beside ? viewport.x : window.width);

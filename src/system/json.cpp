@@ -37,8 +37,9 @@ void check_shape(std::string_view text, std::string_view file) {
         if (letter == '{' || letter == '[') keys.push_back(0);
         if (keys.empty()) continue;
         if (keys.size() > Document::deepest || (letter == ':' && ++keys.back() > most_keys))
-            throw FileFaults(file, {{line_at(text, at), fmt::format("is past the limit of {} levels of nesting or {} keys",
-                                                                    Document::deepest, most_keys)}});
+            throw FileFaults(file,
+                             {{line_at(text, at), fmt::format("is past the limit of {} levels of nesting or {} keys",
+                                                              Document::deepest, most_keys)}});
         if (letter == '}' || letter == ']') keys.pop_back();
     }
 }
@@ -59,10 +60,13 @@ std::map<std::string, std::size_t> offsets_of(std::string_view text) {
             open.pop_back();
             return true;
         }
-        if (event == Event::key) path = member_path(open.back().path, value.get<std::string>());
-        else if (!open.empty() && open.back().next_item >= 0) path = fmt::format("{}[{}]", open.back().path, open.back().next_item++);
+        if (event == Event::key)
+            path = member_path(open.back().path, value.get<std::string>());
+        else if (!open.empty() && open.back().next_item >= 0)
+            path = fmt::format("{}[{}]", open.back().path, open.back().next_item++);
         offsets.try_emplace(path, std::max<std::streamoff>(stream.tellg(), 1) - 1);
-        if (event == Event::object_start || event == Event::array_start) open.push_back({path, event == Event::array_start ? 0 : -1});
+        if (event == Event::object_start || event == Event::array_start)
+            open.push_back({path, event == Event::array_start ? 0 : -1});
         return event != Event::value;
     };
     std::ignore = Value::parse(stream, note);
@@ -99,7 +103,8 @@ Document::Document(std::string_view text, std::string file) : text_(text), file_
     } catch (const Value::parse_error& error) {
         const std::string_view what = error.what();
         const std::string_view why = what.substr(what.find(": ") + 2);
-        throw FileFaults(file_, {{line_at(text, error.byte - 1), fmt::format("is not JSON in UTF-8: {:.160}", why.substr(0, why.find("; last read")))}});
+        throw FileFaults(file_, {{line_at(text, error.byte - 1), fmt::format("is not JSON in UTF-8: {:.160}",
+                                                                             why.substr(0, why.find("; last read")))}});
     } catch (const Value::out_of_range&) {
         throw FileFaults(file_, {{0, "holds a number that is too large"}});
     }
@@ -117,8 +122,10 @@ void Document::finish() const {
     for (const auto& [path, message] : faults_) {
         // What is missing is reported at the thing that should hold it.
         std::string holder = path;
-        while (!holder.empty() && !offsets.contains(holder)) holder.resize(std::max<int>(static_cast<int>(holder.find_last_of(".[")), 0));
-        found.push_back({holder.empty() ? 0 : line_at(text_, offsets.at(holder)), path.empty() ? message : fmt::format("{} {}", path, message)});
+        while (!holder.empty() && !offsets.contains(holder))
+            holder.resize(std::max<int>(static_cast<int>(holder.find_last_of(".[")), 0));
+        found.push_back({holder.empty() ? 0 : line_at(text_, offsets.at(holder)),
+                         path.empty() ? message : fmt::format("{} {}", path, message)});
     }
     throw FileFaults(file_, std::move(found));
 }
@@ -149,7 +156,9 @@ Field Field::operator[](std::string_view key) const {
 
 std::string Field::text() const { return expect(is_text(), "text in quotes") ? value_->get<std::string>() : ""; }
 
-bool Field::flag() const { return expect(value_ != nullptr && value_->is_boolean(), "true or false") && value_->get<bool>(); }
+bool Field::flag() const {
+    return expect(value_ != nullptr && value_->is_boolean(), "true or false") && value_->get<bool>();
+}
 
 double Field::number(double low, double high) const {
     if (value_ != nullptr && value_->is_number() && value_->get<double>() >= low && value_->get<double>() <= high)
@@ -164,7 +173,8 @@ std::int64_t Field::large(std::int64_t low, std::int64_t high) const {
         if (value == std::floor(value) && value >= static_cast<double>(low) && value <= static_cast<double>(high))
             return value_->get<std::int64_t>();
     }
-    std::ignore = expect(false, low == INT32_MIN ? "a whole number" : fmt::format("a whole number from {} to {}", low, high));
+    std::ignore =
+        expect(false, low == INT32_MIN ? "a whole number" : fmt::format("a whole number from {} to {}", low, high));
     return std::clamp<std::int64_t>(0, low, high);
 }
 
@@ -178,20 +188,23 @@ std::size_t Field::index_in(std::span<const std::string_view> names) const {
 std::vector<Field> Field::items() const {
     std::vector<Field> fields;
     if (value_ != nullptr && expect(value_->is_array(), "a list in [ ]"))
-        for (const Value& item : *value_) fields.push_back({*document_, &item, fmt::format("{}[{}]", path_, fields.size()), ""});
+        for (const Value& item : *value_)
+            fields.push_back({*document_, &item, fmt::format("{}[{}]", path_, fields.size()), ""});
     return fields;
 }
 
 std::vector<Field> Field::members() const {
     std::vector<Field> fields;
     if (value_ != nullptr && expect(is_object(), "an object in { }"))
-        for (const auto& [key, member] : value_->items()) fields.push_back({*document_, &member, member_path(path_, key), key});
+        for (const auto& [key, member] : value_->items())
+            fields.push_back({*document_, &member, member_path(path_, key), key});
     return fields;
 }
 
 void Field::allow(std::span<const std::string_view> keys) const {
     for (const Field& member : members())
-        if (std::ranges::find(keys, member.key()) == keys.end()) member.fault("is not a known key; use one of: " + listed(keys));
+        if (std::ranges::find(keys, member.key()) == keys.end())
+            member.fault("is not a known key; use one of: " + listed(keys));
 }
 
 Json::Json(Value value, int /*unambiguous*/) : value_(std::make_shared<Value>(std::move(value))) {}

@@ -45,9 +45,12 @@ public:
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(double low, double high) const;
     [[nodiscard]] std::int64_t large(std::int64_t low, std::int64_t high) const;
-    [[nodiscard]] int whole(int low = INT32_MIN, int high = INT32_MAX) const { return static_cast<int>(large(low, high)); }
+    [[nodiscard]] int whole(int low = INT32_MIN, int high = INT32_MAX) const {
+        return static_cast<int>(large(low, high));
+    }
     /// The enum whose name this is, in any letter case.
-    template <class Enum> [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
+    template <class Enum>
+    [[nodiscard]] Enum choice(std::span<const std::string_view> names) const {
         return static_cast<Enum>(index_in(names));
     }
     /// These two are empty for an absent field.

@@ -13,16 +13,21 @@ Json describe(const Game& game, const std::vector<std::string>& bots) {
                                    {"title", course->title.english},
                                    {"seconds", static_cast<double>(course->time_limit) / ticks_per_second},
                                    {"levels", course->has_levels}}));
-    return Json::object({{"id", game.id}, {"title", game.title.english}, {"author", game.author}, {"bots", bot_list}, {"courses", courses}});
+    return Json::object({{"id", game.id},
+                         {"title", game.title.english},
+                         {"author", game.author},
+                         {"bots", bot_list},
+                         {"courses", courses}});
 }
 
 void print(const Game& game, const std::vector<std::string>& bots, bool in_full) {
-    fmt::print("{:<14} {} by {}: {} course{}; bots: {}\n", game.id, game.title.english, game.author, game.courses.size(),
-               game.courses.size() == 1 ? "" : "s", listed(bots));
+    fmt::print("{:<14} {} by {}: {} course{}; bots: {}\n", game.id, game.title.english, game.author,
+               game.courses.size(), game.courses.size() == 1 ? "" : "s", listed(bots));
     if (!in_full) return;
     for (const auto& course : game.courses)
         fmt::print("  {:<14} {:<5} {:>8}  {}\n", course->id, course_kind_names[static_cast<int>(course->kind)],
-                   course->time_limit > 0 ? fmt::format("{:g} s", course->time_limit * seconds_per_tick) : "untimed", course->title.english);
+                   course->time_limit > 0 ? fmt::format("{:g} s", course->time_limit * seconds_per_tick) : "untimed",
+                   course->title.english);
 }
 
 }  // namespace
@@ -39,11 +44,14 @@ int run_list(const Catalogue& catalogue, const ListOptions& options) {
     const bool one = !options.game.empty();
     if (!one && !options.courses_file.empty()) throw Error("--courses needs a game: ennichi list ID --courses FILE");
     Json all = Json::array();
-    for (const GameRef& game : one ? std::vector{choose_game(catalogue, options.game, options.courses_file)} : catalogue.games()) {
+    for (const GameRef& game :
+         one ? std::vector{choose_game(catalogue, options.game, options.courses_file)} : catalogue.games()) {
         try {
             const std::vector<std::string> bots = bot_names(*game->load());
-            if (options.json) all.push(describe(*game, bots));
-            else print(*game, bots, one);
+            if (options.json)
+                all.push(describe(*game, bots));
+            else
+                print(*game, bots, one);
         } catch (const Error& error) {
             if (one) throw;
             fmt::print(stderr, "{}\n", error.what());

@@ -11,8 +11,11 @@ int run_verify(const Catalogue& catalogue, const std::vector<std::string>& files
             const Verdict verdict = verify(record, catalogue);
             if (verdict.kind == Verdict::Kind::absent) throw Error("{}: cannot be replayed: {}", file, verdict.reason);
             if (verdict) {
-                fmt::print("{}: verified: {} {}, level {}, {}, score {}, {} ticks\n", file, record.game, record.course, record.level,
-                           record.result.success ? "won" : record.ending == Ending::finished ? "lost" : ending_names[static_cast<int>(record.ending)],
+                fmt::print("{}: verified: {} {}, level {}, {}, score {}, {} ticks\n", file, record.game, record.course,
+                           record.level,
+                           record.result.success               ? "won"
+                           : record.ending == Ending::finished ? "lost"
+                                                               : ending_names[static_cast<int>(record.ending)],
                            record.result.score, record.result.ticks);
                 continue;
             }

@@ -13,7 +13,8 @@ const Catalogue& test_games() {
     return catalogue;
 }
 
-Result play(std::string_view game, std::string_view course, int level, std::int64_t seed, const std::string& bot, int wait) {
+Result play(std::string_view game, std::string_view course, int level, std::int64_t seed, const std::string& bot,
+            int wait) {
     static std::map<GameRef, Module> loaded;
     const GameRef played = built_games().game(game);
     if (!loaded[played]) loaded[played] = played->load();
@@ -31,7 +32,8 @@ TrialSetup setup_of(std::string_view game, std::string_view course, int level, s
     return {found->id, found->bytes, level, seed, found->time_limit / ticks_per_second, found->timeout_wins};
 }
 
-ScratchFolder::ScratchFolder() : path(fs::temp_directory_path() / path_of(fmt::format("ennichi-縁日-{:x}", fresh_seed()))) {
+ScratchFolder::ScratchFolder()
+    : path(fs::temp_directory_path() / path_of(fmt::format("ennichi-縁日-{:x}", fresh_seed()))) {
     fs::create_directories(path);
 }
 

@@ -14,9 +14,11 @@ const Catalogue& built_games();
 const Catalogue& test_games();
 
 /// A whole run by a bot, just as `ennichi sim` plays it.
-Result play(std::string_view game, std::string_view course, int level, std::int64_t seed, const std::string& bot = "expert", int wait = 0);
+Result play(std::string_view game, std::string_view course, int level, std::int64_t seed,
+            const std::string& bot = "expert", int wait = 0);
 /// The share of the seeds 1 to `seeds` that a bot wins.
-double win_rate(std::string_view game, std::string_view course, int level, int seeds, const std::string& bot = "expert");
+double win_rate(std::string_view game, std::string_view course, int level, int seeds,
+                const std::string& bot = "expert");
 /// What a Trial needs to play a built course.
 TrialSetup setup_of(std::string_view game, std::string_view course, int level = 1, std::uint64_t seed = 1);
 

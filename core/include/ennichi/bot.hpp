@@ -40,7 +40,9 @@ struct Hand {
     [[nodiscard]] float lead() const { return limits.reaction * seconds_per_tick; }
     [[nodiscard]] bool reaches(Vec2 at) const { return limits.reach == 0 || distance(pointer, at) <= limits.reach; }
     /// Moves toward `at`, and clicks once there.
-    [[nodiscard]] Input click(Vec2 at) const { return reaches(at) && can_press ? Input{}.click(at) : Input{}.point(at); }
+    [[nodiscard]] Input click(Vec2 at) const {
+        return reaches(at) && can_press ? Input{}.click(at) : Input{}.point(at);
+    }
     /// Ends the run unfinished.
     [[nodiscard]] static Input give_up() { return Input{}.tap(Button::menu); }
 };

@@ -44,11 +44,11 @@ struct TextStyle {
     float size = 32;
     Colour colour = palette::paper;
     Align align = Align::centre;
-    float max_width = 0;           ///< Wider text shrinks to fit; a paragraph wraps.
-    Colour second = palette::none; ///< A label's second language, if not in `colour`.
-    Colour outline = palette::ink; ///< Dark text, which sits on a card, never has one.
-    Colour rim = palette::none;    ///< Around the outline, for commands.
-    Colour lower = palette::none;  ///< Shades the letters downward into this.
+    float max_width = 0;            ///< Wider text shrinks to fit; a paragraph wraps.
+    Colour second = palette::none;  ///< A label's second language, if not in `colour`.
+    Colour outline = palette::ink;  ///< Dark text, which sits on a card, never has one.
+    Colour rim = palette::none;     ///< Around the outline, for commands.
+    Colour lower = palette::none;   ///< Shades the letters downward into this.
 };
 
 struct View {
@@ -127,7 +127,10 @@ public:
     /// How far the frame is from the tick before (0) to the latest tick (1).
     [[nodiscard]] float fraction() const { return moment().fraction; }
     /// A moving value at this frame, which keeps motion smooth at any frame rate.
-    template <class T> [[nodiscard]] T between(T before, T now) const { return mix(before, now, fraction()); }
+    template <class T>
+    [[nodiscard]] T between(T before, T now) const {
+        return mix(before, now, fraction());
+    }
     /// Since the run began, smoothly.
     [[nodiscard]] float seconds() const { return moment().seconds; }
     /// Seconds since a `Context::tick()` that the rules noted.

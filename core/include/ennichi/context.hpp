@@ -16,7 +16,8 @@ public:
     /// 1 to 3.
     [[nodiscard]] int level() const { return run_.level; }
     /// The one of three values that is for this level.
-    template <class T> [[nodiscard]] T by_level(T first, T second, T third) const {
+    template <class T>
+    [[nodiscard]] T by_level(T first, T second, T third) const {
         return level() == 1 ? first : level() == 2 ? second : third;
     }
     [[nodiscard]] std::string_view course_id() const { return run_.course_id.view(); }

@@ -11,20 +11,23 @@
 
 namespace ennichi {
 
-template <class Bot> struct NamedBot {
+template <class Bot>
+struct NamedBot {
     std::string_view name;
     HandLimits limits;
 };
 
 /// For ENNICHI_GAME: `bot<Expert>("expert")`.
-template <class Bot> constexpr NamedBot<Bot> bot(std::string_view name, HandLimits limits = {}) {
+template <class Bot>
+constexpr NamedBot<Bot> bot(std::string_view name, HandLimits limits = {}) {
     return {name, limits};
 }
 
 namespace detail {
 
 /// An exception must not leave the module: the host may have been built by another compiler.
-template <class Call> auto guarded(abi::Sink fault, Call call) noexcept -> decltype(call()) {
+template <class Call>
+auto guarded(abi::Sink fault, Call call) noexcept -> decltype(call()) {
     try {
         return call();
     } catch (const std::exception& error) {
@@ -35,22 +38,29 @@ template <class Call> auto guarded(abi::Sink fault, Call call) noexcept -> declt
     return decltype(call())();
 }
 
-template <class Game> Game make_game(Context& context) {
-    if constexpr (std::is_constructible_v<Game, Context&>) return Game(context);
-    else return Game();
+template <class Game>
+Game make_game(Context& context) {
+    if constexpr (std::is_constructible_v<Game, Context&>)
+        return Game(context);
+    else
+        return Game();
 }
 
-template <class Game> void start_game(Game& game, Context& context) {
+template <class Game>
+void start_game(Game& game, Context& context) {
     if constexpr (requires { &Game::on_start; }) game.on_start(context);
 }
 
-template <class Game> void end_game(Game& game, abi::RunState& run) {
+template <class Game>
+void end_game(Game& game, abi::RunState& run) {
     Context context(run);
     if constexpr (requires { &Game::on_end; }) game.on_end(run.outcome == abi::Outcome::won, context);
 }
 
-template <class Game> struct Wrapper {
-    static constexpr bool ticks = requires(Game game, const Input input, Context context) { game.tick(input, context); };
+template <class Game>
+struct Wrapper {
+    static constexpr bool ticks =
+        requires(Game game, const Input input, Context context) { game.tick(input, context); };
     static constexpr bool draws = requires(const Game game, Canvas canvas) { game.draw(canvas); };
     static_assert(ticks, "A game needs the public method: void tick(const Input& input, Context& game)");
     static_assert(draws, "A game needs the public method, const at its end: void draw(Canvas& canvas) const");
@@ -74,8 +84,10 @@ template <class Game> struct Wrapper {
         guarded(fault, [&] { end_game(self(game), *run); });
     }
     static bool frame(void* game, abi::Sink fault) {
-        if constexpr (requires { &Game::on_frame; }) return guarded(fault, [&] { return self(game).on_frame(); });
-        else return false;
+        if constexpr (requires { &Game::on_frame; })
+            return guarded(fault, [&] { return self(game).on_frame(); });
+        else
+            return false;
     }
     static void draw(const void* game, const abi::Surface* surface, abi::Sink fault) {
         Canvas canvas(*surface);
@@ -86,8 +98,10 @@ template <class Game> struct Wrapper {
         guarded(fault, [&] { Game::read_courses(file.view(), courses); });
     }
 
-    template <class Bot> static constexpr abi::Bot wrap(NamedBot<Bot> named) {
-        return {named.name, named.limits, [](abi::Sink fault) { return guarded(fault, []() -> void* { return new Bot(); }); },
+    template <class Bot>
+    static constexpr abi::Bot wrap(NamedBot<Bot> named) {
+        return {named.name, named.limits,
+                [](abi::Sink fault) { return guarded(fault, []() -> void* { return new Bot(); }); },
                 [](void* bot) { delete static_cast<Bot*>(bot); },
                 [](void* bot, const void* game, Hand* hand, Input* input, abi::Sink fault) {
                     return guarded(fault, [&] {
@@ -99,7 +113,8 @@ template <class Game> struct Wrapper {
                 }};
     }
 
-    template <class... Bots> static const abi::Module* table(NamedBot<Bots>... named) {
+    template <class... Bots>
+    static const abi::Module* table(NamedBot<Bots>... named) {
         static const std::array<abi::Bot, sizeof...(Bots)> bots{wrap(named)...};
         static const abi::Module module{abi::version, create, destroy,  start,       tick,       end,
                                         frame,        draw,   reader(), bots.data(), bots.size()};
@@ -107,8 +122,10 @@ template <class Game> struct Wrapper {
     }
 
     static constexpr decltype(abi::Module::read_courses) reader() {
-        if constexpr (requires { &Game::read_courses; }) return read_courses;
-        else return nullptr;
+        if constexpr (requires { &Game::read_courses; })
+            return read_courses;
+        else
+            return nullptr;
     }
 };
 

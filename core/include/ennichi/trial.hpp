@@ -17,9 +17,11 @@ struct TrialSetup {
     bool timeout_wins = false;
 };
 
-template <class Game> class Trial {
+template <class Game>
+class Trial {
     TrialSetup setup_;
-    abi::RunState run_ = referee::open(setup_.course_id, setup_.course, setup_.level, setup_.seed, ticks(setup_.seconds));
+    abi::RunState run_ =
+        referee::open(setup_.course_id, setup_.course, setup_.level, setup_.seed, ticks(setup_.seconds));
     Context context_{run_};
     Input last_;
 
