@@ -1,0 +1,202 @@
+#include "board_file.hpp"
+
+#include <ennichi/courses.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace snake {
+namespace {
+
+using std::to_string;
+constexpr auto nowhere = std::string_view::npos;
+constexpr std::string_view heads = "^v<>";  // In the order of `ways`.
+constexpr std::string_view marks = ".#23=^v<>";
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string small(text);
+    for (char& letter : small)
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    return small;
+}
+
+/// Mostly marks, so that a row with a slip in it gets a message instead of becoming a title.
+bool is_row(std::string_view line) {
+    const auto count = std::ranges::count_if(line, [](char mark) { return marks.find(mark) != nowhere; });
+    return count * 2 > std::ssize(line) && line.find(':') == nowhere;
+}
+
+/// Takes one board's lines, and keeps the first fault among them.
+class BoardReader {
+public:
+    explicit BoardReader(int level) : level_(level) {}
+
+    [[nodiscard]] bool has_lines() const { return line_ > 0; }
+    [[nodiscard]] bool has_rows() const { return board_.rows > 0; }
+
+    void read(int number, std::string_view line) {
+        line_ = number;
+        made_.text.append(line) += '\n';
+        const std::size_t colon = line.find(':');
+        if (is_row(line))
+            row(lowered(line));
+        else if (colon == nowhere)
+            made_.title = line;
+        else
+            setting(lowered(trimmed(line.substr(0, colon))), trimmed(line.substr(colon + 1)));
+    }
+
+    Listing finish() {
+        if (!has_rows()) fault("no board follows this line; put titles and settings above rows such as ..>..#.");
+        if (board_.rows < Board::smallest || board_.columns < Board::smallest) wrong_size();
+        if (!has_head_) fault("the board has no dragon; mark its head with > < ^ or v");
+        if (board_.quota == 0 && (board_.goal == Goal::race || board_.feeding == Feeding::trail))
+            fault("a race or a trail needs a quota; add a line such as \"quota: 5\"");
+        if (!made_.fault) measure_dragon();
+        if (!made_.fault) check_reach();
+        made_.board = board_;
+        return made_;
+    }
+
+private:
+    void fault(std::string message) {
+        if (!made_.fault) made_.fault = {line_, std::move(message)};
+    }
+    void fault_at(Cell cell, const std::string& message) {
+        line_ = row_lines_[cell.y];
+        fault("column " + to_string(cell.x + 1) + message);
+    }
+    void wrong_size() {
+        fault("a board must be " + to_string(Board::smallest) + " to " + to_string(Board::widest) + " cells wide and " +
+              to_string(Board::smallest) + " to " + to_string(Board::tallest) + " high");
+    }
+
+    void setting(const std::string& name, std::string_view value) {
+        if (name == "title")
+            made_.title = value;
+        else if (name == "edges")
+            board_.edges = choice<Edges>(value, {"wrap", "walls"});
+        else if (name == "food")
+            board_.feeding = choice<Feeding>(value, {"chain", "timed", "trail"});
+        else if (name == "goal")
+            board_.goal = choice<Goal>(value, {"survive", "race"});
+        else if (name == "quota")
+            board_.quota = numbers(value, 0, 300, true);
+        else if (name == "step")
+            board_.step_ms = numbers(value, 50, 1000, true);
+        else if (name == "seconds")
+            board_.seconds = numbers(value, 5, 600, false);
+        else
+            fault("this is not a setting; use title, edges, food, goal, quota, step or seconds");
+    }
+
+    template <class Choice>
+    Choice choice(std::string_view value, std::initializer_list<std::string_view> names) {
+        const auto* const found = std::ranges::find(names, lowered(value));
+        if (found != names.end()) return static_cast<Choice>(found - names.begin());
+        std::string message = "the value must be one of:";
+        for (const std::string_view name : names) (message += ' ') += name;
+        fault(message);
+        return {};
+    }
+
+    /// One number, or, `by_level`, this level's of three.
+    int numbers(std::string_view value, int least, int most, bool by_level) {
+        std::vector<int> found;
+        while (!value.empty() && found.size() <= 3) {
+            int number = -1;
+            const char* end = std::from_chars(value.data(), value.data() + value.size(), number).ptr;
+            if (number < least || number > most) break;
+            found.push_back(number);
+            value = trimmed(value.substr(end - value.data()));
+        }
+        if (value.empty() && found.size() == 1) return found[0];
+        if (value.empty() && found.size() == 3 && by_level) return found[level_ - 1];
+        fault("the value must be a whole number from " + to_string(least) + " to " + to_string(most) +
+              (by_level ? ", or one for each of the three levels with spaces between" : ""));
+        return least;
+    }
+
+    void row(std::string_view cells) {
+        const int width = static_cast<int>(cells.size());
+        if (!has_rows()) board_.columns = width;
+        row_lines_.push_back(line_);
+        const int y = board_.rows++;
+        if (const std::size_t odd = cells.find_first_not_of(marks); odd != nowhere)
+            fault_at({static_cast<int>(odd), y}, " holds an unknown mark; use only . # 2 3 = > < ^ v");
+        if (width > Board::widest) wrong_size();
+        if (width != board_.columns)
+            fault("this row has " + to_string(width) + " cells; give it " + to_string(board_.columns) +
+                  " like the first");
+        for (int x = 0; x < width && !made_.fault; ++x) mark({x, y}, cells[x]);
+        if (board_.rows > Board::tallest) wrong_size();
+    }
+
+    void mark(Cell cell, char sign) {
+        board_.rocks.push_back(sign == '#' || (sign == '2' && level_ >= 2) || (sign == '3' && level_ >= 3));
+        if (sign == '=') body_.push_back(cell);
+        if (heads.find(sign) == nowhere) return;
+        if (has_head_) fault_at(cell, " holds a second head; remove it, or put a title line between two boards");
+        has_head_ = true;
+        board_.start = cell;
+        board_.heading = ways[heads.find(sign)];
+    }
+
+    void measure_dragon() {
+        for (Cell cell = board_.start + -board_.heading; std::erase(body_, cell) > 0; cell = cell + -board_.heading)
+            ++board_.length;
+        if (!body_.empty()) fault_at(body_.front(), " holds a stray =; put the body in a line behind the head");
+    }
+
+    void check_reach() {
+        const std::vector<int> steps = board_.distances({board_.start}, board_.rocks);
+        for (int index = 0; index < board_.size(); ++index)
+            if (!board_.rocks[index] && steps[index] == Board::unreachable)
+                return fault_at(board_.cell(index),
+                                " is walled in, and food could land there; open it or make it rock");
+    }
+
+    int level_;
+    int line_ = 0;
+    Listing made_;
+    Board board_;
+    bool has_head_ = false;
+    std::vector<Cell> body_;
+    std::vector<int> row_lines_;
+};
+
+std::vector<Listing> refusal(int line, std::string message) {
+    std::vector<Listing> only(1);
+    only[0].fault = {line, std::move(message)};
+    return only;
+}
+
+}  // namespace
+
+std::vector<Listing> read_boards(std::string_view file, int level) {
+    if (file.find('\0') != nowhere) return refusal(0, "this is not UTF-8 text; save it as UTF-8");
+    std::vector<Listing> listings;
+    BoardReader reader(level);
+    int number = 0;
+    for (const std::string_view raw : ennichi::lines_of(file)) {
+        ++number;
+        const std::string_view line = trimmed(raw);
+        if (line.empty() || line.starts_with(';')) continue;
+        if (reader.has_rows() && !is_row(line)) {
+            listings.push_back(reader.finish());
+            reader = BoardReader(level);
+        }
+        if (listings.size() == most_boards)
+            return refusal(number, "a file may hold " + to_string(most_boards) + " boards; move the rest to another");
+        reader.read(number, line);
+    }
+    if (reader.has_lines()) listings.push_back(reader.finish());
+    return listings;
+}
+
+}  // namespace snake

@@ -1,0 +1,98 @@
+#include "bots.hpp"
+
+namespace snake {
+namespace {
+
+/// The dragon and the food after some steps, but for food that is yet to be laid.
+struct Forecast {
+    Dragon dragon;
+    std::vector<Food> foods;
+
+    /// False for a crash.
+    bool step(const Board& board, Cell way) {
+        const std::optional<Cell> next = board.beyond(dragon.head(), way);
+        if (!next || dragon.blocks(*next)) return false;
+        dragon.move(way, *next, std::erase_if(foods, [&](const Food& food) { return food.cell == *next; }) > 0);
+        return true;
+    }
+
+    /// The steps to the nearest of `goals` round the body, from each cell.
+    [[nodiscard]] std::vector<int> distances(const Board& board, std::vector<Cell> goals) const {
+        std::vector<bool> body(board.size());
+        for (int part = 0; part < dragon.length(); ++part) body[board.index(dragon.path()[part].cell)] = true;
+        return board.distances(std::move(goals), body);
+    }
+
+    [[nodiscard]] std::array<Cell, 3> options() const {
+        return {dragon.heading(), dragon.heading().turned(), -dragon.heading().turned()};
+    }
+
+    /// The head's shortest way on a map of distances.
+    [[nodiscard]] int nearest(const Board& board, const std::vector<int>& map) const {
+        int steps = Board::unreachable;
+        for (const Cell way : options())
+            if (const std::optional<Cell> next = board.beyond(dragon.head(), way))
+                steps = std::min(steps, map[board.index(*next)] + 1);
+        return steps;
+    }
+};
+
+/// Distances to the golden food if the dragon can get there in time, or else to any plain one.
+std::vector<int> food_map(const Snake& snake, const Forecast& future, int ticks_ahead) {
+    std::vector<Cell> plain;
+    for (const Food& food : future.foods) {
+        if (!food.golden) {
+            plain.push_back(food.cell);
+            continue;
+        }
+        std::vector<int> map = future.distances(snake.board, {food.cell});
+        const int arrival = snake.now + ticks_ahead + (future.nearest(snake.board, map) - 1) * snake.step_ticks;
+        if (arrival < food.laid + gold_life) return map;
+    }
+    return future.distances(snake.board, plain);
+}
+
+Cell best_way(const Snake& snake, const Forecast& future, int ticks_ahead, Rng& rng) {
+    const Board& board = snake.board;
+    const std::vector<int> to_food = food_map(snake, future, ticks_ahead);
+    // A hungry dragon is circling food that it dares not take. Ties then fall by chance, which breaks the circle.
+    std::array<Cell, 3> options = future.options();
+    if (snake.now - snake.last_meal_tick > ticks(4)) rng.shuffle(options);
+
+    Cell best = options[0];
+    std::array<int, 3> best_merit{-1, 0, 0};
+    for (const Cell way : options) {
+        Forecast after = future;
+        if (!after.step(board, way)) continue;
+        const int to_tail = after.nearest(board, after.distances(board, {after.dragon.tail()}));
+        const int to_meal = to_food[board.index(after.dragon.head())];
+        // With no food in reach, the long way round to the tail uncoils the body.
+        const std::array<int, 3> merit{to_tail < Board::unreachable ? 1 : 0, -to_meal,
+                                       to_meal == Board::unreachable ? to_tail : 0};
+        if (merit <= best_merit) continue;
+        best = way;
+        best_merit = merit;
+    }
+    return best;
+}
+
+}  // namespace
+
+Input Expert::play(const Snake& snake, Hand& hand) {
+    for (; steps_seen_ < snake.steps; ++steps_seen_)
+        if (!chosen_.empty()) chosen_.erase(chosen_.begin());
+
+    // It presses so that the press lands half way through the glide before the step that it is meant for.
+    const int ticks_ahead = static_cast<int>(chosen_.size() + 1) * snake.step_ticks - snake.glided;
+    if (ticks_ahead > hand.limits.reaction + snake.step_ticks / 2) return {};
+
+    Forecast future{snake.dragon, snake.foods};
+    for (const Cell way : chosen_) future.step(snake.board, way);
+    const Cell ahead = future.dragon.heading();
+    const bool in_time = ticks_ahead > hand.limits.reaction;
+    if (in_time && !hand.can_press) return {};
+    chosen_.push_back(in_time ? best_way(snake, future, ticks_ahead, hand.rng) : ahead);
+    return chosen_.back() == ahead ? Input{} : Input{}.tap(arrow_toward(vector_of(chosen_.back())));
+}
+
+}  // namespace snake

@@ -1,0 +1,165 @@
+// The board file, and what the bots make of the courses.
+#include "board_file.hpp"
+#include "support/games.hpp"
+
+#include <algorithm>
+
+using namespace ennichi;
+using namespace snake;
+
+namespace {
+
+constexpr std::string_view pond =
+    "Pond\nedges: walls\nquota: 3 4 5\nseconds: 30\n......\n.2....\n.==>..\n.3..#.\n......\n";
+
+std::string replaced(std::string_view original, std::string_view from, std::string_view to) {
+    std::string text(original);
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+        text.replace(at, from.size(), to);
+    return text;
+}
+
+std::string repeated(std::string_view text, int count) {
+    std::string all;
+    for (; count > 0; --count) all += text;
+    return all;
+}
+
+Listing only(std::string_view file, int level = 3) {
+    const std::vector<Listing> listings = read_boards(file, level);
+    REQUIRE(listings.size() == 1);
+    return listings[0];
+}
+
+double mean_festival_score(const std::string& bot, int level) {
+    constexpr int seeds = 10;
+    double sum = 0;
+    for (int seed = 1; seed <= seeds; ++seed) sum += test::play("snake", "festival", level, seed, bot).score;
+    return sum / seeds;
+}
+
+}  // namespace
+
+TEST_CASE("a board is read for its level") {
+    for (const int level : {1, 2, 3}) {
+        const Listing listing = only(pond, level);
+        REQUIRE(!listing.fault);
+        CHECK(listing.title == "Pond");
+        CHECK(listing.board.size() == 30);
+        CHECK(listing.board.start == Cell{3, 2});
+        CHECK(listing.board.length == 3);
+        CHECK(listing.board.edges == Edges::walls);
+        CHECK(listing.board.seconds == 30);
+        CHECK(listing.board.quota == 2 + level);
+        CHECK(std::ranges::count(listing.board.rocks, true) == level);
+    }
+}
+
+TEST_CASE("a board reads the same however it was saved") {
+    for (const std::string& file :
+         {"\xEF\xBB\xBF" + std::string(pond), replaced(pond, "\n", "\r\n"), replaced(pond, "\n", "\r"),
+          replaced(pond, "\n", "\n\n"), replaced(pond, "\n", " \t\n  "), replaced(pond, "edges: walls", "EDGES :Walls"),
+          replaced(pond, "Pond", "title: Pond"), "My boards\n; a comment\n" + std::string(pond), only(pond).text}) {
+        const Listing listing = only(file);
+        CHECK(!listing.fault);
+        CHECK(listing.title == "Pond");
+        CHECK(listing.board == only(pond).board);
+    }
+}
+
+TEST_CASE("a fault names its line and its mend") {
+    struct Case {
+        std::string_view from, to;
+        int line;
+        std::string_view says;
+    };
+    for (const Case& bad : std::initializer_list<Case>{{"edges", "sides", 2, "not a setting"},
+                                                       {"walls", "wall", 2, "one of: wrap walls"},
+                                                       {"3 4 5", "3 4", 3, "each of the three levels"},
+                                                       {"3 4 5", "99999999999", 3, "0 to 300"},
+                                                       {"30", "30.5", 4, "whole number"},
+                                                       {"quota: 3 4 5", "goal: race", 9, "needs a quota"},
+                                                       {".2....", ".2.x..", 6, "column 4 holds an unknown mark"},
+                                                       {".2....", ".2...", 6, "has 5 cells; give it 6"},
+                                                       {".2....", ".2..=.", 6, "stray ="},
+                                                       {".3..#.", ".3..v.", 8, "second head"},
+                                                       {".3..#.\n......", "3...#.\n.2....", 9, "column 1 is walled in"},
+                                                       {"==>", "...", 9, "no dragon"},
+                                                       {".2....\n", "", 8, "5 to 15 high"}}) {
+        CAPTURE(bad.to);
+        const Listing listing = only(replaced(pond, bad.from, bad.to));
+        REQUIRE(listing.fault);
+        CHECK(listing.fault->line == bad.line);
+        CHECK(listing.fault->message.find(bad.says) != std::string::npos);
+    }
+}
+
+TEST_CASE("a file past the limits is refused") {
+    CHECK(read_boards(repeated(pond, most_boards), 1).size() == most_boards);
+    CHECK(only(repeated(pond, most_boards + 1)).fault);
+    CHECK(only(repeated(std::string(26, '.') + "\n", 5)).fault->line == 1);
+    CHECK(only(repeated(".....\n", 10000)).fault->line == 16);
+    CHECK(only(std::string_view("\xFF\xFE.\0.\0", 6)).fault->message.ends_with("save it as UTF-8"));
+}
+
+TEST_CASE("a player's file gives its sound boards as courses, and names the others") {
+    const test::ScratchFolder folder;
+    const fs::path file = folder.path / "boards.txt";
+    write_durably(file, std::string(pond) + replaced(pond, "walls", "soft") + replaced(pond, "Pond", "Lake"));
+    const ImportedCourses imported = import_courses(*test::built_games().find("snake"), file);
+    REQUIRE(imported.game->courses.size() == 2);
+    CHECK(imported.game->courses[1]->title.english == "Lake");
+    CHECK(imported.game->courses[1]->time_limit == ticks(30));
+    CHECK(imported.faults.size() == 1);
+}
+
+TEST_CASE("a board with any slip in it is refused, or has a dragon on free cells") {
+    Rng rng(7);
+    for (int round = 0; round < 2000; ++round) {
+        std::string file(pond);
+        for (int slips = rng.whole(1, 3); slips > 0; --slips) {
+            const char slip = rng.pick(std::string_view(".#23=<>^v:; \nx9"));
+            file[rng.below(file.size())] = slip;
+        }
+        for (const Listing& listing : read_boards(file, 3)) {
+            if (listing.fault) continue;
+            const Board& board = listing.board;
+            REQUIRE(std::ssize(board.rocks) == board.size());
+            Cell cell = board.start;
+            for (int part = 0; part < board.length; ++part, cell = cell + -board.heading)
+                REQUIRE((board.holds(cell) && !board.rocks[board.index(cell)]));
+        }
+    }
+}
+
+// A full course is 7,200 ticks, so these take 20 seeds. docs/snake.md has the figures for 200.
+TEST_CASE("the expert wins at least 95% on every full course and level") {
+    for (const auto& course : test::built_games().find("snake")->courses_of(CourseKind::full)) {
+        for (const int level : {1, 2, 3}) {
+            CAPTURE(course->id);
+            CAPTURE(level);
+            CHECK(test::win_rate("snake", course->id, level, 20) >= 0.95);
+        }
+    }
+}
+
+TEST_CASE("on festival, idle and masher score under a fifth of the expert") {
+    for (const int level : {1, 2, 3}) {
+        const double expert = mean_festival_score("expert", level);
+        CHECK(mean_festival_score("idle", level) < expert / 5);
+        CHECK(mean_festival_score("masher", level) < expert / 5);
+    }
+}
+
+TEST_CASE("rush and boss are always won by skill, and seldom by luck") {
+    for (const char* course : {"rush", "boss"}) {
+        for (const int level : {1, 2, 3}) {
+            CAPTURE(course);
+            CAPTURE(level);
+            CHECK(test::win_rate("snake", course, level, 200) == 1);
+            CHECK(test::win_rate("snake", course, level, 200, "novice") == 1);
+            CHECK(test::win_rate("snake", course, level, 200, "idle") <= 0.1);
+            CHECK(test::win_rate("snake", course, level, 200, "masher") <= 0.15);
+        }
+    }
+}
