@@ -1,0 +1,88 @@
+#include "courier.hpp"
+
+#include "bots.hpp"
+#include "chart_file.hpp"
+#include "seeded.hpp"
+#include "view.hpp"
+
+namespace courier {
+namespace {
+
+Chart chart_for(Context& game) {
+    if (game.course_id() == "rush") return rush_chart(game.rng(), game.level(), game.ticks_left());
+    if (game.course_id() == "boss") return boss_chart(game.rng(), game.level(), game.ticks_left());
+    Chart chart = read_chart(game.course());
+    chart.time_limit = game.ticks_left();
+    return chart;
+}
+
+void cue_launch(const Voyage& voyage, Context& game) {
+    game.sound("launch");
+    game.burst(on_screen(voyage.flight.from), palette::fox, 8);
+    const Star& left = voyage.chart.stars[voyage.progress.orbit.star];
+    if (!left.collapses) return;
+    game.sound("collapse");
+    game.burst(on_screen(left.orbit.centre), colour_of(voyage.chart, voyage.progress.orbit.star), 18);
+}
+
+void cue_landing(const Voyage& voyage, const Progress& before, Context& game) {
+    const Progress& now = voyage.progress;
+    const Star& star = voyage.chart.stars[now.orbit.star];
+    const Vec2 at = on_screen(star.orbit.centre);
+    game.sound("dock");
+    if (now.visited != before.visited) {
+        game.sound("deliver", deliveries(before));
+        game.burst(at, colour_of(voyage.chart, now.orbit.star), 12, Particles::petals);
+        game.float_points(at - Vec2{0, 30}, delivery_points);
+    }
+    if (now.unmet != before.unmet) game.sound(star.role == Role::key ? "unlock" : "errand");
+    if (voyage.phase == Phase::notice) game.sound("notice");
+    if (voyage.ending == Ending::arrived) game.burst(at, palette::gold, 40, Particles::confetti);
+}
+
+void cue_crash(const Voyage& voyage, Context& game) {
+    if (voyage.ending != Ending::meteor && voyage.ending != Ending::gate) return game.sound("adrift");
+    game.sound("crash");
+    game.burst(on_screen(voyage.flight.to), palette::danger, 24);
+    game.shake();
+    game.hit_stop(0.12F);
+}
+
+}  // namespace
+
+Courier::Courier(Context& game) : voyage{chart_for(game)} {}
+
+void Courier::tick(const Input& input, Context& game) {
+    if (voyage.paused()) game.hold_clock();
+    const Progress before = voyage.progress;
+    const int launches = voyage.launches;
+    const bool was_paused = voyage.paused();
+    voyage.tick(input.pressed(Button::a));
+    if (voyage.age > 0) return;  // All news comes with a new phase.
+
+    if (was_paused) game.sound("confirm");
+    if (voyage.launches > launches) cue_launch(voyage, game);
+    if (voyage.progress.fuel < before.fuel) cue_landing(voyage, before, game);
+    if (voyage.phase == Phase::adrift) cue_crash(voyage, game);
+    game.set_score(voyage.score);
+    game.set_stat("deliveries", deliveries(voyage.progress));
+    game.set_stat("launches", voyage.launches);
+    game.set_stat("min_window", voyage.min_window);
+    if (voyage.over()) game.send_result(voyage.ending == Ending::arrived);
+}
+
+void Courier::draw(Canvas& canvas) const {
+    canvas.backdrop("sky");
+    draw_map(canvas, voyage);
+    canvas.cues();
+    const auto steady = canvas.steady();
+    draw_panels(canvas, voyage);
+}
+
+void Courier::read_courses(std::string_view file, CourseShelf& shelf) { shelve_charts(file, shelf); }
+
+}  // namespace courier
+
+using namespace courier;
+ENNICHI_GAME(Courier, bot<Expert>("expert"), bot<AnyGold>("any-gold"), bot<ForwardGold>("forward-gold"),
+             bot<InOrder>("in-order"), bot<RandomGold>("random-gold"))

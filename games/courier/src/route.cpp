@@ -1,0 +1,106 @@
+#include "route.hpp"
+
+#include <bit>
+#include <tuple>
+
+namespace courier {
+namespace {
+
+constexpr int stride = 6;              // Ticks between the launches that are tried.
+constexpr int settling = ticks(0.25);  // What a person needs between a landing and a launch.
+constexpr std::size_t beam_width = 200;
+
+/// How long it can pay to stay in one orbit: a second lap is only worth while if something changes meanwhile.
+int patience(const Chart& chart) {
+    int longest = 0;
+    for (const Meteor& meteor : chart.meteors)
+        if (meteor.leg > 0) longest = orbit_ticks;
+    for (const Star& star : chart.stars)
+        if (star.timer) longest = std::max({longest, star.timer->opens, star.timer->every});
+    return orbit_ticks + longest;
+}
+
+/// Stops that are the same in this are much alike, and only the earliest is kept.
+auto kind_of(const Progress& progress) {
+    const Orbit& orbit = progress.orbit;
+    return std::tuple(orbit.star, orbit.turn, static_cast<int>(wrap(orbit.angle, tau) * 8 / tau), progress.visited,
+                      progress.unmet);
+}
+
+/// Lower is better.
+auto promise_of(const Progress& progress) {
+    return std::tuple(std::popcount(progress.unmet), -deliveries(progress), progress.orbit.since);
+}
+
+}  // namespace
+
+RouteSearch::RouteSearch(const Progress& from, int earliest) : earliest_(earliest), round_{{from, {}}} {}
+
+bool RouteSearch::step(const Chart& chart) {
+    if (round_.empty()) next_round();
+    if (round_.empty()) return false;
+    explore(chart, round_.back());
+    round_.pop_back();
+    return true;
+}
+
+void RouteSearch::explore(const Chart& chart, const Stop& stop) {
+    const Progress& here = stop.progress;
+    const int first = std::max(earliest_, here.orbit.since + settling);
+    const int last = std::min(first + patience(chart), chart.time_limit);
+    // A window is worth two tries: its first half and its second send the ship round the next star opposite ways.
+    std::optional<Orbit> taken;
+    for (int clock = first; clock < last; clock += stride) {
+        const Flight flight = predict(chart, here, clock);
+        if (!flight.safe()) {
+            taken.reset();
+            continue;
+        }
+        const Progress there = land(chart, here, flight);
+        if (taken && taken->star == there.orbit.star && taken->turn == there.orbit.turn) continue;
+        if (there.unmet != 0 && there.fuel <= std::popcount(there.unmet)) continue;
+        if (leeway(chart, here, flight, -1, margin) < margin || leeway(chart, here, flight, 1, margin) < margin)
+            continue;
+        taken = there.orbit;
+        Stop next{there, stop.launches};
+        next.launches.push_back(clock);
+        reach(chart, std::move(next));
+    }
+}
+
+void RouteSearch::reach(const Chart& chart, Stop stop) {
+    const Progress& progress = stop.progress;
+    const int time_points = arrival_points(chart.time_limit - progress.orbit.since);
+    if (is_complete(chart, progress)) {
+        const int score = delivery_points * deliveries(progress) + time_points;
+        if (!best_ || score > best_->score) best_ = Route{std::move(stop.launches), progress.orbit.since, score};
+        return;
+    }
+    const int most_deliveries = std::min(deliveries(progress) + progress.fuel, chart.star_count() - 1);
+    const bool can_do_better = !best_ || delivery_points * most_deliveries + time_points > best_->score;
+    if (progress.fuel > 0 && can_do_better && std::ssize(stop.launches) < 2 * chart.star_count())
+        reached_.push_back(std::move(stop));
+}
+
+void RouteSearch::next_round() {
+    // Stable, so that ties fall the same way everywhere.
+    std::ranges::stable_sort(reached_, {}, [](const Stop& stop) { return promise_of(stop.progress); });
+    std::vector<decltype(kind_of({}))> kinds;
+    for (Stop& stop : reached_) {
+        if (round_.size() == beam_width) break;
+        const auto kind = kind_of(stop.progress);
+        if (std::ranges::find(kinds, kind) != kinds.end()) continue;
+        kinds.push_back(kind);
+        round_.push_back(std::move(stop));
+    }
+    reached_.clear();
+}
+
+std::optional<Route> best_route(const Chart& chart) {
+    RouteSearch search(set_out(chart), 0);
+    while (search.step(chart)) {
+    }
+    return search.best();
+}
+
+}  // namespace courier

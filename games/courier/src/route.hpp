@@ -1,0 +1,45 @@
+// Searches for the route that scores most, among those that a person could fly.
+#pragma once
+
+#include "flight.hpp"
+
+namespace courier {
+
+struct Route {
+    std::vector<int> launches;  ///< By the clock.
+    int arrives = 0;
+    int score = 0;
+};
+
+/// A beam search, one launch deeper in each round. It works in small steps, so that a bot can think between frames.
+class RouteSearch {
+public:
+    /// On a route, the line is gold for at least this many ticks on both sides of each launch.
+    static constexpr int margin = 12;
+
+    /// The first launch is at `earliest` by the clock, or later.
+    RouteSearch(const Progress& from, int earliest);
+
+    /// Tries every launch from one orbit. False once the search is over.
+    bool step(const Chart& chart);
+    [[nodiscard]] const std::optional<Route>& best() const { return best_; }
+
+private:
+    struct Stop {
+        Progress progress;
+        std::vector<int> launches;
+    };
+
+    void explore(const Chart& chart, const Stop& stop);
+    void reach(const Chart& chart, Stop stop);
+    void next_round();
+
+    int earliest_;
+    std::vector<Stop> round_, reached_;
+    std::optional<Route> best_;
+};
+
+/// The whole search at once, from the start.
+std::optional<Route> best_route(const Chart& chart);
+
+}  // namespace courier

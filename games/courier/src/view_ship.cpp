@@ -1,0 +1,113 @@
+// The ship, and the line that shows where it would go.
+#include "view.hpp"
+
+namespace courier {
+namespace {
+
+using namespace palette;
+
+struct Pose {
+    Vec2 at;
+    float angle;
+    Vec2 stretch{1, 1};
+    float alpha = 1;
+};
+
+Pose in_orbit(Canvas& canvas, const Voyage& voyage) {
+    const Orbit& orbit = voyage.progress.orbit;
+    const Circle circle = on_screen(voyage.chart.stars[orbit.star].orbit);
+    const float clock = std::max<float>(smooth_clock(canvas, voyage), orbit.since);
+    const float angle = orbit.angle_at(clock);
+    const float circled = voyage.launches == 0 ? 9 : (clock - orbit.since) * seconds_per_tick;
+    for (const float length : {1.3F, 1.0F, 0.75F})
+        canvas.arc(circle, angle, angle - orbit.turn * length * progress(circled, 0, 1.6F), 17 - 9 * length,
+                   gold.faded(0.55F));
+
+    // It swings from its flight into the orbit, which the rules do at once.
+    const Vec2 tangent = perpendicular(heading(angle)) * orbit.turn;
+    const Vec2 nose = mix(normalised(voyage.flight.step), tangent, ease_out(progress(circled, 0, 0.14F)));
+    return {circle.centre + heading(angle) * circle.radius, angle_of(nose)};
+}
+
+Pose in_flight(Canvas& canvas, const Voyage& voyage) {
+    const Flight& flight = voyage.flight;
+    const float flown = std::max(0.0F, smooth_clock(canvas, voyage) - flight.launched);
+    const auto after = [&](float time) { return on_screen(flight.from + flight.step * std::max(time, 0.0F)); };
+    const float age = smooth_age(canvas, voyage);
+    if (voyage.phase == Phase::flight) {
+        for (const float length : {52.0F, 36.0F, 22.0F})
+            canvas.line(after(flown - length), after(flown), 20 - length * 0.3F, gold.faded(0.4F));
+        return {after(flown), angle_of(flight.step), kit::squash(age, 0.25F)};
+    }
+    const float spin = angle_of(flight.step) + age * (canvas.reduced_motion() ? 0 : 9);
+    if (voyage.ending != Ending::meteor && voyage.ending != Ending::gate)
+        return {after(flown), spin, {1, 1}, 1 - progress(age, 0, 0.5F)};
+    const Vec2 hit = on_screen(flight.to);
+    canvas.sprite("flame", hit, {.scale = 1.3F * kit::pop(age), .alpha = 1 - progress(age, 0.3F, 0.7F)});
+    return {hit - normalised(flight.step) * (110 * age) + Vec2{0, age * (420 * age - 190)}, spin};
+}
+
+/// Calls `mark` at even steps from the ship's nose to the line's end, creeping forward.
+void along(const Canvas& canvas, Vec2 from, Vec2 to, float gap, const auto& mark) {
+    const float first = 40 + (canvas.reduced_motion() ? 0 : wrap(canvas.seconds() * 50, gap));
+    for (int index = 0; first + index * gap < distance(from, to) - 18; ++index)
+        mark(from + normalised(to - from) * (first + index * gap));
+}
+
+/// An arrow from the landing mark, the way that the ship will turn there.
+void draw_next_turn(Canvas& canvas, const Voyage& voyage, const Flight& line) {
+    const Orbit orbit = land(voyage.chart, voyage.progress, line).orbit;
+    const Circle circle = on_screen(voyage.chart.stars[orbit.star].orbit);
+    const float end = orbit.angle + orbit.turn * 66 / circle.radius;
+    const Vec2 spoke = heading(end);
+    const Vec2 base = circle.centre + spoke * circle.radius;
+    canvas.arc(circle, orbit.angle, end, 12, ink);
+    canvas.shape(std::array{base + spoke * 12, base + perpendicular(spoke) * (19 * orbit.turn), base - spoke * 12},
+                 gold, 3);
+    canvas.arc(circle, orbit.angle, end, 6, gold);
+}
+
+}  // namespace
+
+// Safe is long dashes and a target; a crash is dots and a cross; too far to see is small dots and nothing.
+void draw_prediction(Canvas& canvas, const Voyage& voyage) {
+    const Flight line = voyage.prediction();
+    const Vec2 from = on_screen(line.from);
+    const Vec2 to = on_screen(line.to);
+    if (line.contact == Contact::unknown)
+        return along(canvas, from, to, 20, [&](Vec2 at) { canvas.fill(Circle{at, 3}, paper); });
+    if (!line.safe()) {
+        along(canvas, from, to, 22, [&](Vec2 at) {
+            canvas.fill(Circle{at, 7.5F}, ink);
+            canvas.fill(Circle{at, 5}, rgb(0xFF4A55));
+        });
+        return canvas.sprite("cross", Circle{screen.shrunk(20).nearest(to), 18});
+    }
+    canvas.line(from, to, 22, gold.faded(0.18F));
+    const Vec2 half = normalised(line.step) * 7;
+    along(canvas, from, to, 34, [&](Vec2 at) {
+        canvas.line(at - half, at + half, 14, ink);
+        canvas.line(at - half, at + half, 8, gold);
+    });
+    draw_next_turn(canvas, voyage, line);
+    canvas.sprite("landing", to);
+}
+
+void draw_ship(Canvas& canvas, const Voyage& voyage) {
+    const bool flying = voyage.phase == Phase::flight;
+    const Pose pose = flying || voyage.phase == Phase::adrift ? in_flight(canvas, voyage) : in_orbit(canvas, voyage);
+    const float size = voyage.chart.has_route_map ? 0.95F : 1.3F;
+    const auto view =
+        canvas.view({.at = pose.at, .scale = size, .stretch = pose.stretch, .angle = pose.angle, .alpha = pose.alpha});
+    if (!canvas.lost()) {
+        const float flicker = canvas.reduced_motion() ? 0 : 0.12F * wave(canvas.seconds(), 7);
+        canvas.sprite("exhaust", Vec2{-30, 0}, {.stretch = {(flying ? 1.9F : 0.9F) + flicker, 1}});
+    }
+    canvas.sprite("ship", Vec2{});
+    const StarSet parcel = voyage.chart.with(Role::parcel);
+    const StarSet address = voyage.chart.with(Role::address);
+    if ((voyage.progress.visited & parcel) != 0 && (address == 0 || (voyage.progress.unmet & address) != 0))
+        canvas.sprite("parcel", Circle{{-22, 0}, 21}, {.angle = pi / 2});
+}
+
+}  // namespace courier

@@ -1,0 +1,61 @@
+#include "voyage.hpp"
+
+namespace courier {
+namespace {
+
+/// So that a late second press cannot put the notice away unread.
+constexpr int shortest_notice = ticks(0.25);
+
+}  // namespace
+
+void Voyage::tick(bool pressed) {
+    ++age;
+    if (paused()) {
+        // The ship circles on under the route map, which shows the way that it turns.
+        if (phase == Phase::route_map) progress.orbit.angle = wrap(progress.orbit.angle_at(1), tau);
+        if (pressed && (phase == Phase::route_map || age > shortest_notice)) enter(Phase::orbit);
+        return;
+    }
+    if (pressed && phase == Phase::orbit && !over()) launch();
+    ++clock;
+    if (phase == Phase::flight && clock == flight.arrives) arrive();
+    if (!over() && clock == chart.time_limit) {
+        ending = Ending::time;
+        enter(phase == Phase::flight ? Phase::adrift : Phase::orbit);
+    }
+}
+
+void Voyage::enter(Phase next) {
+    phase = next;
+    age = 0;
+}
+
+void Voyage::launch() {
+    flight = plot(chart, progress, clock);
+    ++launches;
+    enter(Phase::flight);
+    if (!flight.safe()) return;
+    const int most = min_window > 0 ? min_window : orbit_ticks;  // A wider window need not be measured to its end.
+    const int before = leeway(chart, progress, flight, -1, most - 1);
+    min_window = before + 1 + leeway(chart, progress, flight, 1, most - 1 - before);
+}
+
+void Voyage::arrive() {
+    if (!flight.safe()) {
+        ending = flight.contact == Contact::meteor ? Ending::meteor
+                 : flight.contact == Contact::gate ? Ending::gate
+                                                   : Ending::edge;
+        return enter(Phase::adrift);
+    }
+    progress = land(chart, progress, flight);
+    score = delivery_points * deliveries(progress);
+    if (is_complete(chart, progress)) {
+        ending = Ending::arrived;
+        score += arrival_points(chart.time_limit - clock);
+    } else if (progress.fuel == 0) {
+        ending = Ending::fuel;
+    }
+    enter(at_home() && !over() ? Phase::notice : Phase::orbit);
+}
+
+}  // namespace courier
