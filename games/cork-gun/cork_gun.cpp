@@ -71,7 +71,7 @@ struct CorkGun {
         if (toy.hits_left == 2) canvas.sprite("pot", at - Vec2{0, 62});
         const float flight = progress(canvas.since(toy.hit_at), 0, 0.6F);
         if (toy.prize && toy.hit_at > 0 && flight < 1)
-            canvas.sprite(toy.wanted() ? "pot" : "daruma", micro::leap(at, {at.x + 200, 820}, 260, flight),
+            canvas.sprite(toy.wanted() ? "pot" : "daruma", kit::lob(at, {at.x + 200, 820}, 260, flight),
                           {.angle = 9 * flight});
     }
 

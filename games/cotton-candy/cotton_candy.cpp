@@ -6,6 +6,7 @@ namespace cotton_candy {
 using namespace ennichi;
 
 constexpr Vec2 pan = screen.centre(), fox{125, 545};
+constexpr float goal = 2.5F;  // In turns.
 constexpr float leash = 24, longest_stroke = 200;
 constexpr std::array flavours{palette::sakura, palette::sky, palette::gold, palette::matcha};
 
@@ -14,14 +15,11 @@ struct CottonCandy {
     Vec2 floss = pan;  // It trails the stick on a short leash, so it swings round once for every circle.
     Colour flavour;
     int way;          // 1 is clockwise.
-    float goal;       // In turns.
     float wound = 0;  // In turns.
     int wisps = 0;    // Three to a turn, each a note higher.
     bool reversed = false;
 
-    explicit CottonCandy(Context& game)
-        : flavour(highlight(game.rng().pick(flavours), 0.3F)), way(game.rng().sign()),
-          goal(game.by_level(2.5F, 3.0F, 2.5F)) {}
+    explicit CottonCandy(Context& game) : flavour(highlight(game.rng().pick(flavours), 0.3F)), way(game.rng().sign()) {}
 
     /// Pulls the floss after the stick, and returns the turns by which it swung clockwise.
     float swing() {
@@ -71,13 +69,13 @@ struct CottonCandy {
 
         const Vec2 at = stick.shown(canvas);
         if (canvas.won()) {  // So fluffy that it is a sheep.
-            const auto view = canvas.view({.at = micro::leap(at, pan, 140, progress(outro, 0, 0.35F)),
+            const auto view = canvas.view({.at = kit::lob(at, pan, 140, progress(outro, 0, 0.35F)),
                                            .scale = 1 + 0.7F * kit::pop(outro),
                                            .angle = 0.1F * wave(outro, 3)});
             canvas.sprite("floss", Vec2{}, {.tint = flavour});
             canvas.sprite("sheep", Vec2{}, {.scale = kit::pop(outro - 0.1F)});
         } else if (canvas.lost()) {  // The machine sneezes, and Tomoshi has a wig.
-            const Vec2 wig = micro::leap(pan, fox - Vec2{-8, 112}, 200, progress(outro, 0, 0.3F));
+            const Vec2 wig = kit::lob(pan, fox - Vec2{-8, 112}, 200, progress(outro, 0, 0.3F));
             canvas.sprite("floss", wig, {.scale = 0.8F, .stretch = kit::squash(outro - 0.3F, 0.4F), .tint = flavour});
         } else {
             canvas.sprite("stick", at);

@@ -83,7 +83,7 @@ struct Goldfish {
         for (const Fish& fish : school) {
             if (fish.caught_at == 0) continue;
             const float flight = progress(canvas.since(fish.caught_at), 0, 0.4F);
-            canvas.sprite("fish", micro::leap(fish.body.at, bowl, 200, flight), {.scale = 0.7F, .angle = flight * tau});
+            canvas.sprite("fish", kit::lob(fish.body.at, bowl, 200, flight), {.scale = 0.7F, .angle = flight * tau});
         }
 
         // The fish has the last word: it takes to life in a bag, or leaps at the glass and sticks out its tongue.

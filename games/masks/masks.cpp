@@ -10,7 +10,7 @@ using namespace ennichi;
 constexpr float mask_radius = 105;
 constexpr int hidden_at = ticks(1.7);
 /// Around the screen's centre, where keys start the pointer.
-constexpr std::array<Vec2, 6> pegs{{{350, 215}, {930, 215}, {350, 505}, {930, 505}, {140, 360}, {1140, 360}}};
+constexpr std::array<Vec2, 6> pegs{{{360, 200}, {920, 200}, {360, 520}, {920, 520}, {140, 360}, {1140, 360}}};
 
 struct Mask {
     std::string_view creature, expression;
@@ -37,7 +37,7 @@ struct Masks {
 
     explicit Masks(Context& game) {
         std::array creatures{"fox", "ogre", "frog", "tanuki"};
-        std::array expressions{"merry", "cross", "startled"};
+        std::array expressions{"merry", "angry", "startled"};
         game.rng().shuffle(creatures);
         game.rng().shuffle(expressions);
         for (int creature = 0; creature < game.by_level(4, 2, 3); ++creature)
@@ -99,7 +99,7 @@ struct Masks {
             const Mask& mask = rack[ghost.mask];
             const float flight = showing ? 1 : progress(canvas.since(mask.taken_at), 0, 0.2F);
             if (showing || mask.taken_at > 0)
-                mask.draw(canvas, {.at = micro::leap(mask.peg.centre, ghost.at, 80, flight)});
+                mask.draw(canvas, {.at = kit::lob(mask.peg.centre, ghost.at, 80, flight)});
             else if (canvas.lost())
                 canvas.sprite("doodle", ghost.at, {.scale = kit::pop(outro)});
             else

@@ -29,8 +29,8 @@ struct Yoyo {
     explicit Yoyo(Context& game) : way(game.rng().sign()), colour(game.rng().pick(colours)) {
         const int swerve = game.rng().sign() * 115;
         balloon = {pool.centre() + Vec2{way * game.by_level(-230, -330, -330), game.rng().real(0, -0.6F) * swerve}};
-        walls.push_back({pool.centre() + Vec2{way * game.by_level(110, -90, -90), swerve}});
-        if (game.level() == 2) walls.push_back({pool.centre() + Vec2{way * 230, -swerve}});
+        walls.push_back({{pool.centre() + Vec2{way * game.by_level(110, -90, -90), swerve}}});
+        if (game.level() == 2) walls.push_back({{pool.centre() + Vec2{way * 230, -swerve}}});
         if (game.level() == 3) walls.push_back({{pool.centre() + Vec2{way * 230, 0}}, static_cast<float>(swerve)});
     }
 
@@ -76,7 +76,7 @@ struct Yoyo {
         if (canvas.won()) {  // It swells up, and Tomoshi rides it like a space hopper.
             const float arrived = ease_out(progress(outro, 0, 0.25F)), bounce = wrap(outro, 0.3F);
             const Vec2 ground = mix(balloon.at, {640, 470}, arrived);
-            place = {.at = micro::leap(ground, ground, 110, bounce / 0.3F),
+            place = {.at = kit::lob(ground, ground, 110, bounce / 0.3F),
                      .scale = 1 + 1.8F * arrived,
                      .stretch = kit::squash(bounce, 0.35F)};
             seat = mix(seat, place.at - Vec2{0, 135 * place.stretch.y + 85}, arrived);

@@ -8,21 +8,14 @@ namespace ennichi::micro {
 /// Wins with bells and confetti at `at`. Each tick left on the fuse is a point, so the quickest run is the best.
 inline void win(Context& game, Vec2 at) {
     if (game.over()) return;
-    game.add_score(std::max(game.ticks_left(), 1));
     game.sound("win");
-    game.burst(at, palette::gold, 40, Particles::confetti);
-    game.send_result(true);
+    kit::celebrate(game, at, std::max(game.ticks_left(), 1));
 }
 
 /// Where a tool that follows the pointer goes next: into `area`, or nowhere while nothing points at the screen.
 /// Start a tool at the screen's centre, as a pointer steered by keys does.
 inline Vec2 follow(const Input& input, Vec2 tool, Rect area = screen) {
     return screen.contains(input.pointer()) ? area.nearest(input.pointer()) : tool;
-}
-
-/// A point on a jump that is `height` high, as `share` goes from 0 to 1.
-constexpr Vec2 leap(Vec2 from, Vec2 to, float height, float share) {
-    return mix(from, to, share) - Vec2{0, 4 * height * share * (1 - share)};
 }
 
 /// Something that moves. It remembers its last step, from which both the picture and a bot can tell its speed.
