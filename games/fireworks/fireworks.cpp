@@ -45,7 +45,7 @@ struct Game {
 
         fired_at = rocket;
         if (ring.contains(rocket))
-            kit::celebrate(game, rocket, 500 - static_cast<int>(4 * distance(rocket, ring.centre)));
+            kit::celebrate(game, {rocket.x, 510}, 500 - static_cast<int>(4 * distance(rocket, ring.centre)));
         else
             game.send_result(false);
     }
@@ -82,7 +82,7 @@ struct Game {
 
     void draw_target(Canvas& canvas) const {
         const bool now = !canvas.lost() && ring.contains(path(share_at(canvas.seconds())));
-        for (int dot = 2; dot < 24; ++dot) canvas.fill(Circle{path(dot / 24.0F), 5}, palette::paper);
+        for (int dot = 4; dot < 40; ++dot) canvas.fill(Circle{path(dot / 40.0F), 4}, palette::paper);
         canvas.sprite("target", ring.grown(14), {.tint = now ? palette::white : palette::gold});
         kit::control(canvas, Control::a, ring.centre, 64);
     }

@@ -41,8 +41,8 @@ struct Game {
     std::optional<float> missed;  // Where a ring that got no cat comes down.
 
     explicit Game(Context& game) {
-        if (game.level() == 3) cats.push_back({game.rng().real(620, 720)});
-        cats.push_back({game.rng().real(game.by_level(720, 760, 950), 1040)});
+        if (game.level() == 3) cats.push_back({game.rng().real(690, 770)});
+        cats.push_back({game.rng().real(game.by_level(760, 780, 1000), 1060)});
         if (game.level() == 2) cats[0].roams = 140 * game.rng().sign();
     }
 

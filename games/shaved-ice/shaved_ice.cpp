@@ -66,6 +66,7 @@ struct Game {
             canvas.sprite("block", crank, {.scale = 0.68F + 0.08F * frozen, .stretch = kit::squash(since_press)});
         draw_heap(canvas);
         draw_penguin(canvas);
+        if (presses < 3 && !canvas.lost()) kit::prompt(canvas, Control::a, "@mash", bowl - Vec2{0, 110});
     }
 
     void draw_heap(Canvas& canvas) const {
