@@ -69,7 +69,7 @@ struct CandyCut {
         const float stroke = distance(needle.before, needle.at);
         if (!in_groove && dots_cut > 0 && stroke < 100) scratched += stroke;
         if (scratched > scratch_limit) game.send_result(false);
-        if (dots_cut == std::ssize(groove)) micro::win(game, candy.at);
+        if (dots_cut == std::ssize(groove)) micro::win(game, candy.at + Vec2{0, 220});
     }
 
     static void on_end(bool success, Context& game) { game.sound(success ? "jig" : "snap"); }

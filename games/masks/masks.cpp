@@ -69,7 +69,7 @@ struct Masks {
         if (std::ranges::count(ghosts, *hovered, &Ghost::mask) == 0) return game.send_result(false);
         game.sound("match");
         if (std::ranges::all_of(ghosts, [&](const Ghost& ghost) { return rack[ghost.mask].taken_at > 0; }))
-            micro::win(game, screen.centre());
+            micro::win(game, {640, 570});
     }
 
     static void on_end(bool success, Context& game) { game.sound(success ? "dance" : "scribble"); }
