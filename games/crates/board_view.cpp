@@ -225,7 +225,7 @@ private:
         if (is_visible(crate)) ring(crate, danger);
         canvas_.sprite("cross", Circle{at - Vec2{0, 8 * scale_}, std::max(12.0F, side_ * 0.3F)}, {.scale = pop});
         // The sign goes on the side away from the player, so as not to hide Tomoshi.
-        const bool above = board_.row(crate) <= board_.row(round_.position().player);
+        const bool above = board_.row(crate) < board_.row(round_.position().player);
         const Vec2 sign = screen.shrunk(60).nearest(at + Vec2{0, (side_ / 2 + 48) * (above ? -1 : 1)});
         const auto view = canvas_.view({.at = sign, .scale = pop});
         kit::card(canvas_, Rect::around({}, {186, 76}), paper, 20);

@@ -24,8 +24,7 @@ void draw_lanterns(Canvas& canvas, const Crates& game) {
     if (game.mode() != Mode::rush) return;
     hang({84, 120}, gold, 2);
     hang({214, 240}, sakura, 2);
-    hang({1000, 300}, sakura, 2);
-    hang({1240, 260}, gold, 1.35F);
+    hang({1234, 270}, sakura, 1.7F);
 }
 
 void draw_heading(Canvas& canvas, const Crates& game) {

@@ -111,6 +111,9 @@ TEST_CASE("a file that cannot be read says why") {
         faulty += "3#|#$#|3#\n\n";
         swelling += "100#|#@$.96#|98(100#|)\n\n";
     }
+    std::string crowded;
+    for (int i = 0; i < 200'002; ++i) crowded += "5#|#@$.#|5#\n\n";
+    CHECK(read_level_file(crowded).levels.size() == 200'000);
     CHECK(read_level_file(faulty).faults.size() == 101);
     CHECK(read_level_file(swelling).faults.at(0).message.find("unpack") != std::string::npos);
 }

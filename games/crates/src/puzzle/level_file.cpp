@@ -7,6 +7,7 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 constexpr std::size_t longest_title = 60;
+constexpr std::size_t most_boards = 200'000;
 constexpr std::size_t most_faults = 100;
 constexpr std::size_t deepest_group = 8;
 /// Just more than the largest board, packed on one line: unpacking stops here, and the board is then refused.
@@ -84,8 +85,8 @@ std::optional<std::string> unpack(std::string_view line) {
     std::size_t count = 0;
     const auto repeat = [&plain](Group group) {
         if (group.count < 2) return;
-        const std::string part = plain.substr(group.start);
-        while (--group.count > 0 && !part.empty() && plain.size() < longest_unpacked) plain += part;
+        const std::size_t size = std::min(longest_unpacked, group.start + (plain.size() - group.start) * group.count);
+        while (plain.size() < size) plain += plain.substr(group.start, size - plain.size());
     };
     for (std::size_t i = 0; i < line.size() && plain.size() < longest_unpacked; ++i) {
         const char symbol = line[i];
@@ -158,6 +159,9 @@ private:
     bool has_room() {
         if (unpacked_ > largest_file) {
             file_.faults.push_back({line_, "the boards unpack to more than 16 MB, so reading stops: split the file"});
+        } else if (file_.levels.size() > most_boards) {
+            file_.levels.pop_back();
+            file_.faults.push_back({line_, "there are more than 200,000 boards, so reading stops: split the file"});
         } else if (file_.faults.size() >= most_faults) {
             file_.faults.push_back({line_, "100 boards are faulty, so reading stops: mend those first"});
         } else {
