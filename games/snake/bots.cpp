@@ -10,8 +10,8 @@ struct Forecast {
 
     /// False for a crash.
     bool step(const Board& board, Cell way) {
-        const std::optional<Cell> next = board.beyond(dragon.head(), way);
-        if (!next || dragon.blocks(*next)) return false;
+        const std::optional<Cell> next = dragon.opening(board, way);
+        if (!next) return false;
         dragon.move(way, *next, std::erase_if(foods, [&](const Food& food) { return food.cell == *next; }) > 0);
         return true;
     }

@@ -32,11 +32,14 @@ public:
     /// Its heading once it has made every queued turn.
     [[nodiscard]] Cell last_way() const { return turning() ? turns_.back() : heading(); }
 
-    /// The tail does not block: it leaves as the head arrives.
-    [[nodiscard]] bool blocks(Cell cell) const {
-        return std::any_of(path_.begin(), path_.begin() + length_ - 1, [cell](auto part) { return part.cell == cell; });
+    [[nodiscard]] bool covers(Cell cell) const {
+        return std::any_of(path_.begin(), path_.begin() + length_, [cell](auto part) { return part.cell == cell; });
     }
-    [[nodiscard]] bool covers(Cell cell) const { return cell == tail() || blocks(cell); }
+    /// The cell that a step would take, unless it would crash. The tail leaves its cell as the head arrives.
+    [[nodiscard]] std::optional<Cell> opening(const Board& board, Cell way) const {
+        const std::optional<Cell> next = board.beyond(head(), way);
+        return next && (*next == tail() || !covers(*next)) ? next : std::nullopt;
+    }
 
     /// Queues a quarter turn. False for straight on, for straight back, and when two are waiting.
     bool turn(Cell way) {

@@ -50,7 +50,10 @@ void Snake::tick(const Input& input, Context& game) {
 }
 
 void Snake::steer(const Input& input, Context& game) {
+    const Vec2 aim = Vec2{input.stick_x, input.stick_y} / Input::full_tilt;
     const auto turn = [&](Cell way) {
+        // A stick or a pointer says where to go and not when, so its turn waits until there is room for it.
+        if (aim != Vec2{} && !dragon.turning() && !dragon.opening(board, way)) return;
         if (dragon.turn(way)) game.sound("turn");
     };
     // Two arrows can come in one tick. The one to the side goes first, as the other is only a turn after it.
@@ -61,7 +64,6 @@ void Snake::steer(const Input& input, Context& game) {
 
     // A stick or a pointer that is held goes on steering, so one that aims behind brings the dragon round.
     if (dragon.turning()) return;
-    const Vec2 aim = Vec2{input.stick_x, input.stick_y} / Input::full_tilt;
     const float aside = dot(aim, vector_of(side));
     const float onward = dot(aim, vector_of(ahead));
     if (std::abs(aside) > std::max(0.25F, 1.4F * onward)) turn(aside > 0 ? side : -side);
@@ -69,8 +71,8 @@ void Snake::steer(const Input& input, Context& game) {
 
 void Snake::step(Context& game) {
     const Cell way = dragon.next_way();
-    const std::optional<Cell> next = board.beyond(dragon.head(), way);
-    if (!next || dragon.blocks(*next)) return crash(game);
+    const std::optional<Cell> next = dragon.opening(board, way);
+    if (!next) return crash(game);
 
     const auto food = std::ranges::find(foods, *next, &Food::cell);
     dragon.move(way, *next, food != foods.end());

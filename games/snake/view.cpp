@@ -159,8 +159,7 @@ void draw_plates(Canvas& canvas, const Snake& snake) {
 
 Mood mood_of(const Canvas& canvas, const Snake& snake) {
     if (canvas.won() || canvas.lost()) return kit::mood(canvas);
-    const std::optional<Cell> next = snake.board.beyond(snake.dragon.head(), snake.dragon.next_way());
-    if (!next || snake.dragon.blocks(*next)) return Mood::alarm;
+    if (!snake.dragon.opening(snake.board, snake.dragon.next_way())) return Mood::alarm;
     return snake.last_meal && canvas.since(snake.last_meal_tick) < 0.6F ? Mood::joy : Mood::smile;
 }
 

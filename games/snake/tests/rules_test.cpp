@@ -2,6 +2,8 @@
 #include "dragon_view.hpp"
 #include "support/games.hpp"
 
+#include <set>
+
 using namespace snake;
 
 namespace {
@@ -177,6 +179,18 @@ TEST_CASE("turns") {
     }
 }
 
+TEST_CASE("a stick or a pointer turns once there is room, and a key turns at once") {
+    Play play({.course = "food: timed\n.......\n..##...\n..>....\n.......\n......."});
+    SUBCASE("stick") {
+        play.tick(Input{}.steer({0, -1}), 90);
+        CHECK(play.game.dragon.head() == Cell{4, 1});
+    }
+    SUBCASE("key") {
+        play.tick(Input{}.hold(Button::up), 30);
+        CHECK(play.lost());
+    }
+}
+
 TEST_CASE("a full board wins") {
     for (const char* feeding : {"chain", "timed"}) {
         // The only path is a ring of eight cells.
@@ -266,13 +280,13 @@ TEST_CASE("each level of each course is faster and has more rocks") {
 }
 
 TEST_CASE("the rush course lays all its food at the start, differently by seed") {
-    std::vector<std::vector<int>> trails;
+    std::set<std::set<int>> trails;
     for (int seed = 1; seed <= 50; ++seed) {
         const Play play(course("rush", 1, seed));
-        std::vector<int> trail;
-        for (const Food& food : play.game.foods) trail.push_back(play.game.board.index(food.cell));
+        std::set<int> trail;
+        for (const Food& food : play.game.foods) trail.insert(play.game.board.index(food.cell));
         CHECK(trail.size() == 3);
-        if (std::ranges::find(trails, trail) == trails.end()) trails.push_back(trail);
+        trails.insert(trail);
     }
     CHECK(trails.size() > 25);
 }
