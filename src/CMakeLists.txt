@@ -6,7 +6,7 @@ function(ennichi_add_library name)
     target_link_libraries(ennichi_${name} PUBLIC ${arg_LINKS})
 endfunction()
 
-foreach(folder system sound media run catalogue stage host tools)
+foreach(folder system sound media run catalogue scores stage ui host tools)
     add_subdirectory(${folder})
 endforeach()
 

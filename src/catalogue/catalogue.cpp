@@ -4,15 +4,18 @@ namespace ennichi {
 
 Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     for (const fs::path& folder : folders) {
-        add(folder);
-        for (const fs::path& entry : entries_of(folder)) add(entry);
+        const bool added = &folder != &folders.front();
+        add(folder, added);
+        for (const fs::path& entry : entries_of(folder)) add(entry, added);
     }
 }
 
-void Catalogue::add(const fs::path& folder) {
+void Catalogue::add(const fs::path& folder, bool added) {
     if (std::error_code unreadable; !fs::exists(folder / "game.json", unreadable)) return;
     try {
         Game found = read_game(folder);
+        found.added = added;
+        if (found.id == rush_id) throw Error("{}: the id \"{}\" is the host's own; choose another", utf8(folder), found.id);
         if (const GameRef holder = find(found.id)) {
             if (fs::equivalent(holder->folder, folder)) return;
             throw Error("{}: the id \"{}\" is taken by {}; choose another", utf8(folder), found.id,

@@ -5,9 +5,12 @@
 
 namespace ennichi {
 
+/// What a Rush's record has in place of a game's id.
+inline constexpr std::string_view rush_id = "rush";
+
 class Catalogue {
 public:
-    /// Each folder holds built games, or is one. Of two games with one id, the first found stays.
+    /// Each folder holds built games, or is one; the first has the anthology's own. Of two games with one id, the first found stays.
     explicit Catalogue(const std::vector<fs::path>& folders);
 
     [[nodiscard]] const std::vector<GameRef>& games() const { return games_; }
@@ -19,7 +22,7 @@ public:
     [[nodiscard]] GameRef game(std::string_view id) const;
 
 private:
-    void add(const fs::path& folder);
+    void add(const fs::path& folder, bool added);
 
     std::vector<GameRef> games_;
     std::vector<std::string> faults_;

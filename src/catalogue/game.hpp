@@ -17,6 +17,11 @@ using Texts = std::map<std::string, Phrase, std::less<>>;
 inline constexpr std::array<std::string_view, 8> control_names{"direction", "horizontal", "vertical", "pointer",
                                                                "a",         "b",          "x",        "y"};
 
+/// The four face buttons are both controls and buttons.
+constexpr Control control_of(Button button) {
+    return static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button) - static_cast<int>(Button::a));
+}
+
 struct Controls {
     struct Entry {
         Control control;
@@ -26,6 +31,7 @@ struct Controls {
     std::vector<Entry> entries;  ///< The main one first.
 
     [[nodiscard]] bool has(Control control) const;
+    [[nodiscard]] bool is_pointer_only() const { return has(Control::pointer) && !has_direction(); }
     [[nodiscard]] bool has_direction() const {
         return has(Control::direction) || has(Control::horizontal) || has(Control::vertical);
     }
@@ -40,6 +46,7 @@ struct Game {
     static constexpr std::size_t largest_course_file = 16 * megabyte;
 
     fs::path folder;
+    bool added = false;  ///< It is not one of the anthology's own.
     std::string id, author;
     Phrase title, blurb;
     int version = 1;

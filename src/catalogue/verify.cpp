@@ -1,5 +1,7 @@
 #include "catalogue/verify.hpp"
 
+#include "catalogue/rush.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
@@ -29,9 +31,26 @@ std::optional<std::string> replay(const Record& record, const Ticket& ticket) {
     return std::nullopt;
 }
 
+Verdict verify_rush(const Record& record, const Catalogue& catalogue) {
+    if (record.rules != rush::version) return {Kind::older, "it was made under other rules of the Rush"};
+    rush::Tally tally(record.seed, record.course == rush::showcase);
+    for (const Record& round : record.rounds) {
+        const std::string place = fmt::format("round {}: ", tally.round().number);
+        if (round.game == rush_id || round.carried) return {Kind::forged, place + "it is no installed course"};
+        if (const Verdict verdict = verify(round, catalogue); !verdict) return {verdict.kind, place + verdict.reason};
+        if (!tally.expects(round, *Ticket::of(round, catalogue).course)) return {Kind::forged, place + "it does not belong in this Rush"};
+        tally.count(round);
+    }
+    const Record due = tally.record();
+    if (due.result != record.result || (record.ending == Ending::finished && due.ending != Ending::finished) || record.level != 1)
+        return {Kind::forged, fmt::format("it claims {}, and its rounds give {}", summary(record.result), summary(due.result))};
+    return {};
+}
+
 }  // namespace
 
 Verdict verify(const Record& record, const Catalogue& catalogue) {
+    if (record.game == rush_id) return verify_rush(record, catalogue);
     try {
         const GameRef game = catalogue.game(record.game);
         if (record.rules != game->version)

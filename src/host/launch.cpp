@@ -1,23 +1,83 @@
 #include "host/launch.hpp"
 
-#include "stage/stage.hpp"
+#include "catalogue/verify.hpp"
+#include "host/scenes.hpp"
+#include "ui/loop.hpp"
 
 namespace ennichi {
+namespace {
 
-void launch(const Catalogue& /*catalogue*/, const LaunchOptions& options) {
-    if (options.screenshot_file.empty() || !options.game) throw Error("give --game and --screenshot");
-    const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
-    Studio studio(*painter, true);
-    studio.language = options.language.value_or(Language::english);
+Ticket ticket_of(const LaunchOptions& options, std::int64_t default_seed) {
     const GameRef& game = options.game;
-    Stage stage(studio, {game, options.course.empty() ? game->courses.front() : game->course(options.course),
-                         options.level, options.seed.value_or(1)});
+    return {game, options.course.empty() ? game->courses.front() : game->course(options.course), options.level, options.seed.value_or(default_seed)};
+}
+
+/// The menu is always at the bottom, so that there is somewhere to go back to.
+void open_scenes(Host& host, const LaunchOptions& options) {
+    App& app = host.app;
+    if (options.language) host.studio.language = *options.language;
+    app.fullscreen = app.fullscreen || options.fullscreen;
+    app.push(menu_scene(host));
+    if (options.game) {
+        app.push(course_scene(host, options.game));
+        app.push(play_scene(host, {.ticket = ticket_of(options, fresh_seed()), .lineup = alone(host.studio, options.bot), .seed_given = options.seed.has_value()}));
+    }
+    if (options.rush) app.push(rush_scene(host, {.lineup = alone(host.studio, options.bot), .seed = options.seed}));
+    if (options.party) app.push(party_scene(host));
+    if (!options.replay_file.empty()) {
+        const Record record = read_record(path_of(options.replay_file));
+        app.push(replay_scene(host, record, options.at_tick.value_or(0)));
+        if (record.ending != Ending::finished) return;
+        if (const Verdict verdict = verify(record, host.catalogue); !verdict) app.notice("@replay-differs", fmt::format("{}: {}", options.replay_file, verdict.reason));
+    }
+}
+
+/// A game alone, as its bot plays it.
+void draw_game(Studio& studio, const LaunchOptions& options) {
+    Stage stage(studio, ticket_of(options, 1));
     stage.give_to_bot(options.bot.empty() ? stage.best_bot() : options.bot);
     stage.skip_to(options.at_tick.value_or(0));
-    studio.begin_frame();
     stage.draw();
-    if (stage.run().fault()) throw Error("{}", *stage.run().fault());
+    if (stage.run().fault()) throw Error("{} failed at tick {}: {}", options.game->id, stage.run().state().tick, *stage.run().fault());
+}
+
+void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
+    const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
+    Studio studio(*painter, true);
+    App app(studio);
+    Host host(app, catalogue, options.data_folder);
+    if (options.language) studio.language = *options.language;
+    studio.begin_frame();
+    if (options.game) {
+        draw_game(studio, options);
+    } else {
+        host.report(host.scores.catch_up());
+        open_scenes(host, options);
+        // A replay is at its tick already. Anything else is given a second to settle, unless told otherwise.
+        for (int tick = options.replay_file.empty() ? options.at_tick.value_or(ticks(1)) : 0; tick > 0; --tick) app.advance(1.0 / ticks_per_second);
+        app.draw();
+    }
     save_png(painter->capture(), path_of(options.screenshot_file));
+}
+
+}  // namespace
+
+void launch(const Catalogue& catalogue, const LaunchOptions& options) {
+    if (!options.bot.empty() && !options.game && !options.rush) throw Error("--bot needs something to play: add --game ID or --rush");
+    if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options);
+    // What can be wrong with the command line is found before a window opens.
+    if (options.game) {
+        const Ticket ticket = ticket_of(options, 1);
+        if (!options.bot.empty()) make_bot(options.game->load(), *ticket.course, options.bot, 1);
+    }
+    if (!options.replay_file.empty()) read_record(path_of(options.replay_file));
+
+    Window window(options.fullscreen || SettingsFile(options.data_folder / "settings.json").values.fullscreen);
+    Studio studio(window.painter(), false);
+    App app(studio);
+    Host host(app, catalogue, options.data_folder);
+    open_scenes(host, options);
+    run_loop(app, window, options.mute);
 }
 
 }  // namespace ennichi

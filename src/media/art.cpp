@@ -41,7 +41,7 @@ Picture::Picture(Art& art, fs::path file) : art_(art), file_(std::move(file)) {
     });
 }
 
-bool Picture::loaded() const { return ready(natural_); }
+bool Picture::loaded() const { return art_.exact_ || ready(natural_); }
 
 const ImageRef& Picture::nearest(Size size) {
     const Size own = natural()->size;

@@ -29,6 +29,14 @@ std::optional<Button> pad_button(int button) {
 /// A worn stick drifts, and few reach their corners: the middle of its travel is the whole range.
 Vec2 tilt_of(Vec2 raw) { return normalised(raw) * progress(length(raw), 0.25F, 0.9F); }
 
+/// Its make, and its serial number or else the socket that it is in.
+std::string identity_of(SDL_GameController* pad) {
+    const char* serial = SDL_GameControllerGetSerial(pad);
+    const char* place = serial != nullptr ? serial : SDL_GameControllerPath(pad);
+    const char* name = SDL_GameControllerName(pad);
+    return std::string(name != nullptr ? name : "") + (place != nullptr ? place : "");
+}
+
 void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::vector<Event>& events) {
     if (key.repeat != 0) return;
     const bool down = key.state == SDL_PRESSED;
@@ -53,6 +61,7 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
     };
     switch (event.type) {
     case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
+    case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: translate_key(event.key, bindings, events); break;
     case SDL_MOUSEMOTION: point(event.motion.x, event.motion.y); break;
@@ -85,7 +94,7 @@ void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) 
         if (SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which)) {
             const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
             pads_[id].handle.reset(opened);
-            events.push_back({Kind::plugged, {Device::pad, id}});
+            events.push_back({.kind = Kind::plugged, .from = {Device::pad, id}, .text = identity_of(opened)});
         }
         break;
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -16,15 +16,19 @@ struct Controller {
     auto operator<=>(const Controller&) const = default;
 };
 
+/// Where the pointer is when it has left the window.
+inline constexpr Vec2 nowhere{-10000, -10000};
+
 struct Event {
     enum class Kind : std::uint8_t {
         button,  ///< `button` went `down` or up.
         stick,   ///< To the tilt `at`.
         point,   ///< To `at`, in screen coordinates.
         key,     ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
-        plugged,
+        plugged,  ///< `text` is the same each time that this pad is.
         unplugged,
         focus_lost,
+        speakers,  ///< The sound device was lost.
         file,  ///< `text` was dropped on the window.
         quit,
     };
@@ -34,10 +38,13 @@ struct Event {
     bool down = false;
     Vec2 at{};
     std::string text{};
-};
 
-/// Where the pointer is when it has left the window.
-inline constexpr Vec2 nowhere{-10000, -10000};
+    [[nodiscard]] bool is_press() const { return kind == Kind::button && down; }
+    /// Something that only a person does: a stick's drift is not.
+    [[nodiscard]] bool is_activity() const {
+        return is_press() || (kind == Kind::point && at != nowhere) || (kind == Kind::stick && length(at) > 0.5F);
+    }
+};
 
 inline constexpr std::array<std::string_view, 8> button_names{"up", "down", "left", "right", "a", "b", "x", "y"};
 

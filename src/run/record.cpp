@@ -1,7 +1,5 @@
 #include "run/record.hpp"
 
-#include "system/json.hpp"
-
 namespace ennichi {
 namespace {
 
@@ -26,26 +24,12 @@ std::string text_to_bytes(std::string_view text) {
 }
 
 Json to_json(const Record& record) {
-    Json stats = Json::object();
-    for (const auto& [name, value] : record.result.stats) stats.set(name, value);
-    Json json = Json::object({{"format", Record::format},
-                              {"game", record.game},
-                              {"course", record.course},
-                              {"level", record.level},
-                              {"seed", record.seed},
-                              {"success", record.result.success},
-                              {"score", record.result.score},
-                              {"ticks", record.result.ticks},
-                              {"stats", stats},
-                              {"ended", ending_names[static_cast<int>(record.ending)]},
-                              {"medal", record.medal},
-                              {"played_at", record.played_at},
-                              {"mode", record.mode},
-                              {"speed", record.speed},
-                              {"seed_given", record.seed_given},
-                              {"rules", record.rules},
-                              {"source", record.source},
-                              {"layout", record.layout}});
+    Json json = Json::object({{"format", Record::format}, {"game", record.game}, {"course", record.course}, {"level", record.level}, {"seed", record.seed}});
+    write_result(record.result, json);
+    json.set("ended", ending_names[static_cast<int>(record.ending)]).set("medal", record.medal);
+    json.set("played_at", record.played_at).set("mode", record.mode);
+    json.set("speed", record.speed).set("seed_given", record.seed_given);
+    json.set("rules", record.rules).set("source", record.source).set("layout", record.layout);
     if (!record.bot.empty()) json.set("bot", record.bot);
     if (const auto& carried = record.carried)
         json.set("carried_course", Json::object({{"title", carried->title},
@@ -65,8 +49,7 @@ Record from_json(const Field& json) {
     record.course = json["course"].text();
     record.level = json["level"].whole(1, top_level);
     record.seed = json["seed"].large(0, largest_seed);
-    record.result = {json["success"].flag(), json["score"].whole(), json["ticks"].whole(0, Run::longest)};
-    for (const Field& stat : json["stats"].members()) record.result.stats[stat.key()] = stat.whole();
+    record.result = read_result(json);
     record.ending = json["ended"].choice<Ending>(ending_names);
     record.medal = json["medal"].whole(0, 3);
     record.played_at = json["played_at"].text();
@@ -100,6 +83,18 @@ std::string Record::identity() const {
 
 bool Record::may_rank() const {
     return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried;
+}
+
+Json& write_result(const Result& result, Json& object) {
+    Json stats = Json::object();
+    for (const auto& [name, value] : result.stats) stats.set(name, value);
+    return object.set("success", result.success).set("score", result.score).set("ticks", result.ticks).set("stats", stats);
+}
+
+Result read_result(const Field& object) {
+    Result result{object["success"].flag(), object["score"].whole(), object["ticks"].whole(0, Run::longest)};
+    for (const Field& stat : object["stats"].members()) result.stats[stat.key()] = stat.whole();
+    return result;
 }
 
 std::string write_record(const Record& record) { return to_json(record).page(); }

@@ -3,6 +3,7 @@
 
 #include "run/run.hpp"
 #include "system/files.hpp"
+#include "system/json.hpp"
 
 #include <vector>
 
@@ -46,6 +47,10 @@ struct Record {
     /// Whether a record of this kind may stand on a board, once it is verified.
     [[nodiscard]] bool may_rank() const;
 };
+
+/// A result's four keys, within a larger object.
+Json& write_result(const Result& result, Json& object);
+Result read_result(const Field& object);
 
 std::string write_record(const Record& record);
 /// Throws an Error that names `file` and the fault. It does not replay anything.

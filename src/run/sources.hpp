@@ -14,6 +14,7 @@ struct BotOptions {
     int wait = 0;  ///< Idle ticks before it starts.
     /// The share of the time for which its mind wanders, as a beatable rival's does.
     float lapses = 0;
+    std::int64_t variety = 0;  ///< Sets bots apart that play on one seed.
 };
 
 /// Throws an Error that lists the bots if there is none of this name.

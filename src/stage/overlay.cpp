@@ -54,8 +54,7 @@ void draw_timer(Canvas& canvas, const Course& course, int ticks_left) {
 void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& input) {
     for (const ScreenButton& button : screen_buttons(controls)) {
         if (button.drawn_by_game) continue;
-        const auto control = static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button.button) -
-                                                  static_cast<int>(Button::a));
+        const Control control = control_of(button.button);
         const Vec2 at = button.area.centre() + Vec2{0, input.held(button.button) ? 5 : 0};
         kit::card(canvas, Rect::around(at, {112, 112}), input.hovers(button.area) ? gold : paper, 56);
         canvas.label(std::ranges::find(controls.entries, control, &Controls::Entry::control)->label, at - Vec2{0, 4},

@@ -8,8 +8,6 @@ namespace {
 constexpr Controller the_pointer{Device::pointer};
 constexpr std::size_t longest_queue = 512;
 
-bool is_press(const Event& event) { return event.kind == Event::Kind::button && event.down; }
-
 }  // namespace
 
 std::vector<ScreenButton> screen_buttons(const Controls& controls) {
@@ -30,7 +28,7 @@ std::vector<ScreenButton> screen_buttons(const Controls& controls) {
 void Seat::play(const Controls& controls, double speed) {
     speed_ = static_cast<float>(speed);
     for_game_ = true;
-    steers_pointer_ = controls.has(Control::pointer) && !controls.has_direction();
+    steers_pointer_ = controls.is_pointer_only();
     pointer_steers_ = controls.has_direction() && !controls.has(Control::pointer);
     click_is_a_ = controls.has(Control::a) && !controls.has_direction();
     screen_buttons_ = screen_buttons(controls);
@@ -47,9 +45,7 @@ void Seat::hear(const Event& event) {
     if (event.kind == Kind::point && !queue_.empty() && queue_.back().kind == Kind::point) queue_.pop_back();
     if (queue_.size() >= longest_queue) settle();
     queue_.push_back(event);
-    if (is_press(event) || (event.kind == Kind::point && event.at != nowhere) ||
-        (event.kind == Kind::stick && length(event.at) > 0.5F))
-        in_hand_ = event.from;
+    if (event.is_activity()) in_hand_ = event.from;
 }
 
 Input Seat::next(Vec2 hero) {

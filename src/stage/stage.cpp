@@ -58,7 +58,7 @@ void Stage::advance(double seconds) {
     const double frozen = std::min(frozen_for_, seconds);
     frozen_for_ -= frozen;
 
-    bool kept_up = source_ != nullptr;
+    bool kept_up = true;
     for (int due = clock_.advance(seconds - frozen, speed); kept_up && due > 0; --due)
         while (kept_up && !step()) kept_up = Clock::now() < deadline;
     fraction_ = kept_up ? clock_.fraction() : 1;
@@ -176,7 +176,7 @@ void Stage::render() {
     const bool real_pointer = seat_ != nullptr && hand.device == Device::pointer;
     draw_timer(canvas, *ticket_.course, run_.state().ticks_left);
     if (real_pointer) draw_screen_buttons(canvas, controls, run_.input());
-    if (!real_pointer && !run_.over() && controls.has(Control::pointer) && !controls.has_direction())
+    if (!real_pointer && !run_.over() && controls.is_pointer_only())
         draw_cursor(canvas, run_.input(), cursor_colour);
 }
 

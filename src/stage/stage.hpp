@@ -11,7 +11,7 @@ namespace ennichi {
 
 class Stage {
 public:
-    /// Throws an Error if the game cannot be loaded. Until it is given a player it stands still.
+    /// Throws an Error if the game cannot be loaded. Give it a player before it advances.
     Stage(Studio& studio, Ticket ticket);
 
     void give_to(std::shared_ptr<Seat> seat);

@@ -24,6 +24,7 @@ struct Studio {
     Bindings bindings = default_bindings;
     Controller in_hand;      ///< The last one that anybody used.
     Vec2 pointer = nowhere;  ///< In screen coordinates.
+    std::map<int, std::string> pads;  ///< What each pad's `plugged` event said, by id.
     Box viewport;            ///< The screen's place in the window.
 
     void begin_frame();

@@ -1,5 +1,5 @@
 // JSON that people may have edited. Reading never stops at a fault: all of them are gathered, each with its line.
-// This is the one place that includes the JSON library, which is slow to compile.
+// json.cpp is the one place that includes the JSON library, which is slow to compile.
 #pragma once
 
 #include "system/error.hpp"
@@ -82,6 +82,7 @@ public:
     ~Document();
 
     Field root();
+    [[nodiscard]] std::size_t fault_count() const { return faults_.size(); }
     /// Throws FileFaults if reading found any.
     void finish() const;
 

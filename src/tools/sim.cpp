@@ -22,17 +22,8 @@ std::pair<int, int> parse_wait(std::string_view text) {
 }
 
 Json describe(const Record& record) {
-    Json stats = Json::object();
-    for (const auto& [name, value] : record.result.stats) stats.set(name, value);
-    return Json::object({{"game", record.game},
-                         {"course", record.course},
-                         {"level", record.level},
-                         {"seed", record.seed},
-                         {"bot", record.bot},
-                         {"success", record.result.success},
-                         {"score", record.result.score},
-                         {"ticks", record.result.ticks},
-                         {"stats", stats}});
+    Json line = Json::object({{"game", record.game}, {"course", record.course}, {"level", record.level}, {"seed", record.seed}, {"bot", record.bot}});
+    return write_result(record.result, line);
 }
 
 }  // namespace

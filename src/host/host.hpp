@@ -1,0 +1,53 @@
+// What the host's scenes share.
+#pragma once
+
+#include "catalogue/ticket.hpp"
+#include "scores/score_book.hpp"
+#include "scores/settings.hpp"
+#include "ui/app.hpp"
+
+namespace ennichi {
+
+class Host {
+public:
+    Host(App& running, const Catalogue& games, const fs::path& data_folder);
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    ~Host();
+
+    App& app;
+    Studio& studio;
+    const Catalogue& catalogue;
+    ScoreBook scores;
+    GameRef current_game;  ///< The one that a dropped file is offered to first.
+
+    [[nodiscard]] const Settings& settings() const { return settings_.values; }
+    /// Puts the change into effect, and keeps it.
+    void change_settings(const std::function<void(Settings&)>& change);
+    void switch_language();
+
+    /// Keeps a person's run. A bot's, and one that was walked away from, give nothing.
+    std::optional<Score> save(const Record& record);
+    /// The best value so far of what a course ranks by first.
+    [[nodiscard]] std::optional<int> best(const Ticket& ticket) const;
+    /// The sprite for a game's stall.
+    std::string icon(const Game& game);
+
+    /// Pushes the scene that `make` makes, or says why it could not be made. True if it could.
+    bool open(const std::function<std::unique_ptr<Scene>()>& make);
+    void complain(const Words& headline, const std::string& detail);
+    void report(const std::vector<ScoreBook::Trouble>& troubles);
+
+private:
+    void apply(const Settings& before);
+    void save_settings();
+    void open_file(const fs::path& file);
+
+    SettingsFile settings_;
+    std::optional<double> until_settings_saved_;
+    bool settings_failing_ = false;
+};
+
+inline BoardKey board_of(const Ticket& ticket) { return {ticket.game->id, ticket.course->id, ticket.level}; }
+
+}  // namespace ennichi

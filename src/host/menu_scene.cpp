@@ -1,0 +1,184 @@
+#include "catalogue/rush.hpp"
+#include "host/decor.hpp"
+#include "host/preview.hpp"
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr Vec2 big_stall_at{560, 416};
+constexpr Rect play_box{376, 638, 368, 70};
+constexpr double idle_before_tour = 20, seconds_at_each_stall = 7;
+
+struct Stall {
+    Words title, blurb;
+    Colour colour;
+    std::string icon;
+    std::vector<Ticket> preview;
+    std::function<SceneRef()> open;
+    std::optional<BoardKey> board{};
+    GameRef game{};
+};
+
+std::vector<Ticket> rush_tickets(const Catalogue& catalogue, bool only_added) {
+    std::vector<Ticket> tickets;
+    for (const GameRef& game : catalogue.games())
+        for (const auto& course : game->courses_of(CourseKind::rush))
+            if (game->added || !only_added) tickets.emplace_back(game, course, 1, 0);
+    // The microgames first: they read best in a small window, and cost least to start.
+    std::ranges::stable_partition(tickets, [](const Ticket& ticket) { return ticket.game->courses.size() == 1; });
+    return tickets;
+}
+
+std::vector<Stall> stalls_of(Host& host) {
+    std::vector<Stall> stalls;
+    const std::vector<Ticket> quick = rush_tickets(host.catalogue, false);
+    const std::vector<Ticket> added = rush_tickets(host.catalogue, true);
+    const std::vector<Ticket> reversed(quick.rbegin(), quick.rend());
+    if (!quick.empty())
+        stalls.push_back({"@rush", "@rush-blurb", vermilion, "icon-rush", quick, [&host] { return rush_scene(host, {alone(host.studio)}); },
+                          BoardKey{std::string(rush_id), std::string(rush::endless)}});
+    for (const GameRef& game : host.catalogue.games()) {
+        const Courses full = game->courses_of(CourseKind::full);
+        if (full.empty()) continue;
+        stalls.push_back({game->title, game->blurb.empty() ? Words("@by", game->author) : Words(game->blurb), game->colour, host.icon(*game),
+                          {Ticket(game, full.front(), 1, 0)}, [&host, game] { return course_scene(host, game); },
+                          BoardKey{game->id, full.front()->id}, game});
+    }
+    if (!added.empty())
+        stalls.push_back({"@showcase", "@showcase-blurb", gold, "icon-rush", added, [&host] { return rush_scene(host, {alone(host.studio), true}); }});
+    if (!quick.empty()) stalls.push_back({"@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick, [&host] { return practice_scene(host); }});
+    stalls.push_back({"@party", "@party-blurb", sakura, "icon-party", reversed, [&host] { return party_scene(host); }});
+    return stalls;
+}
+
+/// Where the stall stands that is `offset` places from the chosen one.
+float street_x(float offset) {
+    const float outward = std::min(std::abs(offset), 1.0F) * 310 + std::max(std::abs(offset) - 1, 0.0F) * 163;
+    return big_stall_at.x + (offset < 0 ? -outward : outward);
+}
+
+class MenuScene : public Scene {
+public:
+    explicit MenuScene(Host& host) : Scene("menu"), host_(host), stalls_(stalls_of(host)), preview_(host.studio), form_(host.studio) {
+        form_.shortcut(Button::x, {124, 646, 232, 54}, "@settings", [this] { host_.app.push(settings_scene(host_, true)); });
+        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { host_.switch_language(); });
+    }
+
+    void resume() override {
+        host_.studio.play_music("menu");
+        host_.studio.audio.set_music_speed(1);
+        choose(0);
+    }
+
+    void tick(const Input& input) override {
+        int move = static_cast<int>(arrows_.step(input).x);
+        for (const int offset : offsets())
+            if (input.clicked(Rect::around({street_x(offset), 450}, {160, 290}))) move = offset;
+        if (move != 0) {
+            host_.studio.play("move");
+            choose(move);
+        } else if (input.pressed(Button::a) || input.clicked(play_box) || input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
+            host_.studio.play("confirm");
+            host_.open(stalls_[chosen_].open);
+        } else if (input.pressed(Button::menu)) {
+            host_.app.push(settings_scene(host_, true));
+        }
+        form_.tick(input);
+    }
+
+    void advance(double seconds) override {
+        since_choice_ += static_cast<float>(seconds);
+        if (host_.app.idle_seconds() > idle_before_tour && since_choice_ > seconds_at_each_stall) choose(1);
+        preview_.advance(seconds);
+    }
+
+    void draw(Canvas& canvas) override {
+        draw_street(canvas);
+        canvas.sprite("logo", Vec2{204, 122});
+        const float slide = canvas.reduced_motion() ? 0 : moved_ * (1 - ease_out(progress(since_choice_, 0, 0.22F)));
+        for (const int offset : offsets()) draw_small_stall(canvas, stall_at(offset), std::round(street_x(offset + slide)));
+        draw_chosen(canvas);
+        draw_plaque(canvas);
+        canvas.sprite("crowd-left", Vec2{48, 648});
+        canvas.sprite("crowd-right", Vec2{1200, 658});
+        kit::shadow(canvas, {846, 706}, 150);
+        kit::mascot(canvas, {838, 616}, 0.75F, moved_ != 0 && since_choice_ < 0.7F ? Mood::joy : Mood::smile);
+        kit::prompt(canvas, Control::a, "@play", play_box.centre());
+        form_.draw(canvas);
+    }
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(stalls_.size()); }
+    [[nodiscard]] const Stall& stall_at(int offset) const { return stalls_[wrap(chosen_ + offset, count())]; }
+
+    /// The neighbours that show, the farthest first.
+    [[nodiscard]] std::vector<int> offsets() const {
+        const std::array nearest_first{1, -1, 2, -2, 3};
+        return {nearest_first.rend() - std::min<int>(count() - 1, nearest_first.size()), nearest_first.rend()};
+    }
+
+    void choose(int offset) {
+        chosen_ = wrap(chosen_ + offset, count());
+        moved_ = offset;
+        since_choice_ = 0;
+        host_.current_game = stalls_[chosen_].game;
+        preview_.show(stalls_[chosen_].preview);
+    }
+
+    static void draw_small_stall(Canvas& canvas, const Stall& stall, float x) {
+        const Vec2 at{x, 490};
+        canvas.sprite("stall-cloth", at, {.tint = stall.colour});
+        canvas.sprite("stall", at);
+        canvas.sprite(stall.icon, Circle{at + Vec2{0, -12}, 58});
+        const Rect sign{x - 78, 322, 156, 74};
+        kit::dark_card(canvas, sign, 14, stall.colour);
+        canvas.label(stall.title, sign.centre(), {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F)});
+    }
+
+    void draw_chosen(Canvas& canvas) {
+        const Stall& stall = stalls_[chosen_];
+        const float drop = canvas.reduced_motion() || moved_ == 0 ? 0 : std::round(22 * (1 - kit::pop(since_choice_)));
+        const Vec2 at = big_stall_at + Vec2{0, drop};
+        preview_.draw(canvas, stall_window(at), stall.icon);
+        draw_big_stall(canvas, at, stall.colour);
+        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 400});
+        canvas.sprite("sign", at + Vec2{0, -256 + drop});
+        canvas.label(stall.title, at + Vec2{0, -258 + drop}, {.size = 50, .colour = ink, .max_width = 276});
+        if (count() == 1) return;
+        const float nudge = std::round(4 * wave(canvas.seconds(), 0.87F));
+        for (const int side : {-1, 1}) canvas.sprite("arrow", at + Vec2{side * (222 + nudge), -20}, {.stretch = {side, 1}, .tint = gold});
+    }
+
+    void draw_plaque(Canvas& canvas) const {
+        const Stall& stall = stalls_[chosen_];
+        if (!stall.board) return;
+        const BoardKey key = host_.scores.latest(stall.board->game).value_or(*stall.board);
+        const Course& course = *key.course_in(host_.catalogue);
+        canvas.sprite("plaque", Vec2{1116, 132});
+        if (stall.game) {
+            const std::string level = course.has_levels ? " " + canvas.translate({"@short-level", key.level}) : "";
+            canvas.text(canvas.translate(course.title) + level, {1116, 70}, {.size = 26, .colour = ink, .max_width = 240});
+        } else {
+            canvas.text("@best", {1116, 70}, {.size = 26, .colour = ink});
+        }
+        draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key), course);
+    }
+
+    Host& host_;
+    std::vector<Stall> stalls_;
+    int chosen_ = 0, moved_ = 0;
+    float since_choice_ = 0;
+    Preview preview_;
+    Repeater arrows_;
+    Form form_;
+};
+
+}  // namespace
+
+SceneRef menu_scene(Host& host) { return std::make_unique<MenuScene>(host); }
+
+}  // namespace ennichi

@@ -1,0 +1,60 @@
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+class PauseScene : public Scene {
+public:
+    PauseScene(Host& host, LineupRef lineup, const Action& retry, const Action& leave) : Scene("pause"), host_(host), lineup_(std::move(lineup)), form_(host.studio) {
+        float top = 190;
+        const auto offer = [&](const Words& label, const Action& then) {
+            form_.button({440, top, 400, 86}, label, [this, then] {
+                close();
+                then();
+            });
+            top += 100;
+        };
+        offer("@resume", [] {});
+        if (retry) offer("@retry", retry);
+        form_.button({440, top, 400, 86}, "@settings", [this] { host_.app.push(settings_scene(host_, false)); });
+        top += 100;
+        offer("@leave", leave);
+        form_.back([this] { close(); });
+        host.studio.play("pause");
+        host.studio.audio.set_muffled(true);
+    }
+    ~PauseScene() override { host_.studio.audio.set_muffled(false); }
+
+    void hear(const Event& event) override {
+        if (event.is_press()) lineup_->hear(event, host_.studio);  // So that a spare pad can take an empty seat.
+    }
+    void tick(const Input& input) override { form_.tick(input); }
+    [[nodiscard]] bool covers() const override { return false; }
+
+    void draw(Canvas& canvas) override {
+        dim(canvas, progress(age(), 0, 0.1F));
+        const auto view = enter(canvas, age());
+        canvas.label("@paused", {640, 104}, {.size = 66, .colour = palette::gold, .second = palette::paper});
+        form_.draw(canvas);
+        const std::optional<int> waiting = lineup_->unplugged();
+        kit::mascot(canvas, {1040, 470}, 1, waiting ? Mood::alarm : Mood::smile);
+        if (!waiting) return;
+        kit::card(canvas, {60, 250, 340, 210});
+        draw_badge(canvas, *waiting, {230, 310}, 72);
+        canvas.label("@plug-in", {230, 396}, {.size = 30, .colour = palette::ink, .max_width = 310, .second = palette::vermilion});
+    }
+
+private:
+    Host& host_;
+    LineupRef lineup_;
+    Form form_;
+};
+
+}  // namespace
+
+SceneRef pause_scene(Host& host, LineupRef lineup, const Action& retry, const Action& leave) {
+    return std::make_unique<PauseScene>(host, std::move(lineup), retry, leave);
+}
+
+}  // namespace ennichi

@@ -1,0 +1,112 @@
+#include "host/decor.hpp"
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr float count_up_time = 0.6F;
+
+class ResultScene : public Scene {
+public:
+    ResultScene(Host& host, Outcome outcome) : Scene("result"), host_(host), outcome_(std::move(outcome)), form_(host.studio) {
+        const auto closing = [this](const Action& then) {
+            return [this, then] {
+                close();
+                then();
+            };
+        };
+        std::vector<std::pair<Words, Action>> offers;
+        if (outcome_.next) offers.emplace_back("@next", closing(outcome_.next));
+        offers.emplace_back("@retry", closing(outcome_.retry));
+        offers.emplace_back("@watch", [this] { host_.open([this] { return replay_scene(host_, outcome_.record); }); });
+        for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
+            form_.button(Rect::around({640 + 330 * column++, 582}, {314, 84}), label, act);
+        form_.back(closing(outcome_.leave));
+        if (outcome_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", closing(outcome_.race));
+
+        host.studio.audio.duck();
+        host.studio.play(new_best() ? "fanfare" : outcome_.happy ? "win" : "miss");
+    }
+
+    void tick(const Input& input) override { form_.tick(input); }
+
+    void advance(double seconds) override {
+        effects_.advance(static_cast<float>(seconds));
+        if (celebrated_ || age() < count_up_time) return;
+        celebrated_ = true;
+        if (medal() > 0) host_.studio.play("medal");
+        if (new_best() || outcome_.happy)
+            for (const Vec2 at : {Vec2{260, 220}, Vec2{1020, 220}}) effects_.burst(at, gold, 40, Particles::confetti);
+    }
+
+    void draw(Canvas& canvas) override {
+        dim(canvas, progress(age(), 0, 0.15F));
+        {
+            const auto view = enter(canvas, age());
+            draw_score(canvas);
+            draw_standing(canvas);
+            canvas.sprite("cloud", Vec2{130, 494});
+            kit::mascot(canvas, {124, 380}, 0.85F, outcome_.happy || new_best() ? Mood::joy : Mood::smile);
+            form_.draw(canvas);
+        }
+        command(canvas, outcome_.headline, {640, 84}, age(), 96);
+        effects_.draw(canvas);
+    }
+
+    [[nodiscard]] bool covers() const override { return false; }
+    [[nodiscard]] float quiet_needed() const override { return age() > 2 ? 0.35F : 0.6F; }
+
+private:
+    [[nodiscard]] std::optional<int> rank() const { return outcome_.score ? host_.scores.rank(*outcome_.score) : std::nullopt; }
+    [[nodiscard]] int medal() const { return outcome_.score ? outcome_.score->medal : 0; }
+    [[nodiscard]] bool new_best() const {
+        return rank() && host_.scores.board(outcome_.score->board).front().identity == outcome_.score->identity &&
+               (outcome_.happy || outcome_.record.result.score > 0);
+    }
+
+    void draw_score(Canvas& canvas) const {
+        const Course& course = *outcome_.course;
+        const Rect card{262, 226, 400, 296};
+        kit::card(canvas, card);
+        const Measure& measure = course.shown_measure();
+        const auto shown = static_cast<int>(measure.of(outcome_.record.result) * static_cast<double>(ease_out(progress(age(), 0, count_up_time))));
+        canvas.label(outcome_.measure, card.at(0.5F, 0) + Vec2{0, 44}, {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+        canvas.text(value_text(measure, shown), card.at(0.5F, 0) + Vec2{0, 128}, {.size = 96, .colour = ink, .max_width = 360});
+        for (int place = 1; place <= std::ssize(course.medals) && !course.imported; ++place) {
+            const Vec2 at = card.at(0.5F, 0) + Vec2{(place - 2) * 124, 218};
+            const bool earned = place <= medal() && age() > count_up_time;
+            draw_medal(canvas, earned ? place : 0, at, earned ? 0.8F * kit::pop(age() - count_up_time - 0.08F * place) : 0.8F);
+            canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50}, {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
+        }
+        if (!new_best() || age() < count_up_time) return;
+        const auto view = canvas.view({.at = card.at(0, 0) + Vec2{30, 0}, .scale = kit::pop(age() - count_up_time), .angle = -0.16F});
+        kit::card(canvas, {-112, -32, 224, 64}, vermilion, 18);
+        canvas.text("@new-best", {0, -4}, {.size = 32, .max_width = 200});
+    }
+
+    void draw_standing(Canvas& canvas) const {
+        const Course& course = *outcome_.course;
+        const Record& record = outcome_.record;
+        const Rect card{682, 226, 400, 296};
+        kit::card(canvas, card);
+        const Words standing = rank() ? Words("@your-rank", *rank()) : course.ranks(record.result) ? "@not-ranked" : "@best";
+        canvas.label(standing, card.at(0.5F, 0) + Vec2{0, 44}, {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+        const BoardKey board = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
+        draw_board(canvas, {702, 314, 360, 192}, host_.scores.board(board), course, outcome_.score ? outcome_.score->identity : "");
+    }
+
+    Host& host_;
+    Outcome outcome_;
+    Form form_;
+    Effects effects_;
+    bool celebrated_ = false;
+};
+
+}  // namespace
+
+SceneRef result_scene(Host& host, Outcome outcome) { return std::make_unique<ResultScene>(host, std::move(outcome)); }
+
+}  // namespace ennichi

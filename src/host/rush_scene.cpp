@@ -1,0 +1,209 @@
+// Microgames back to back, for one player or for a Party, on the beat of the music.
+#include "catalogue/rush.hpp"
+#include "host/arena.hpp"
+#include "host/interlude.hpp"
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ennichi {
+namespace {
+
+std::vector<GameRef> pool_of(const Catalogue& catalogue, bool showcase) {
+    std::vector<GameRef> games = catalogue.games();
+    std::erase_if(games, [showcase](const GameRef& game) { return showcase && !game->added; });
+    return games;
+}
+
+class RushScene : public Scene {
+public:
+    RushScene(Host& host, RushOuting outing)
+        : Scene("rush"), host_(host), outing_(std::move(outing)), seed_(outing_.seed.value_or(fresh_seed())),
+          bag_(pool_of(host.catalogue, outing_.showcase), seed_), tallies_(outing_.lineup->size(), {seed_, outing_.showcase}),
+          showcase_rounds_(bag_.size()) {
+        prepare_round();
+        if (!arena_) throw Error("there is no game with a rush course that works");
+    }
+
+    ~RushScene() override { keep_records(); }
+
+    void resume() override {
+        outing_.lineup->release_all();
+        if (finished_) return;
+        play_music(true);
+        // After a pause in mid-game, a moment to find the controls again.
+        if (playing_) ready_in_ = 1;
+    }
+
+    void hear(const Event& event) override {
+        if (!hear_players(*outing_.lineup, event, host_.studio) || !on_top() || finished_) return;
+        host_.app.push(pause_scene(host_, outing_.lineup, party() ? Action() : [this] { play_again(); }, [this] { close(); }));
+    }
+
+    void advance(double seconds) override {
+        const double beats = seconds * interlude_.round.speed * Interlude::beats / rush::interlude_seconds;
+        const bool on_beat = std::floor(music_beat_ + beats) > std::floor(music_beat_);
+        music_beat_ += beats;
+        if (!playing_) return advance_interlude(static_cast<float>(beats));
+        if (ready_in_ > 0) {
+            ready_in_ -= seconds;
+            outing_.lineup->settle();
+            return;
+        }
+        arena_->advance(seconds);
+        if (on_beat && (arena_->done() || arena_->fault())) end_round();
+    }
+
+    void draw(Canvas& canvas) override {
+        if (playing_) arena_->draw(canvas);
+        else interlude_.draw(canvas, last_arena_.get(), arena_.get());
+        if (!on_top()) return;
+        if (ready_in_ > 0) command(canvas, arena_->ticket().course->command, {640, 300}, static_cast<float>(1 - ready_in_));
+        draw_pause_button(canvas);
+    }
+
+    /// An interlude takes no presses, and the first game may be about mashing.
+    [[nodiscard]] float quiet_needed() const override { return 0; }
+
+private:
+    [[nodiscard]] bool party() const { return outing_.lineup->size() > 1; }
+
+    void play_music(bool restart) {
+        const bool boss = arena_ && arena_->ticket().course->kind == CourseKind::boss;
+        if (restart || boss != boss_music_) {
+            host_.studio.audio.play_music(host_.studio.assets.sound(boss ? "boss" : "rush"), true);
+            music_beat_ = 0;
+        }
+        boss_music_ = boss;
+        host_.studio.audio.set_music_speed(static_cast<float>(interlude_.round.speed));
+    }
+
+    /// Loads the next game behind the interlude, unless the Rush is over.
+    void prepare_round() {
+        std::vector<bool> out;
+        interlude_.lives.clear();
+        for (const rush::Tally& tally : tallies_) {
+            out.push_back(tally.lives() == 0);
+            if (!outing_.showcase) interlude_.lives.push_back(tally.lives());
+        }
+        last_arena_ = std::move(arena_);
+        interlude_.beat = 0;
+        playing_ = false;
+        const bool over = std::ranges::count(out, false) < (party() ? 2 : 1) || (outing_.showcase && rounds_ == showcase_rounds_);
+        if (over) return;
+        interlude_.before = interlude_.round;
+        interlude_.round = rush::Round::of(seed_, rounds_ + 1, outing_.showcase);
+        while (!arena_) {
+            const std::optional<Ticket> ticket = bag_.draw(interlude_.round);
+            if (!ticket) return;
+            try {
+                arena_ = std::make_unique<Arena>(host_, *ticket, outing_.lineup, interlude_.round.speed, out);
+            } catch (const Error& error) {
+                drop(ticket->game, error.what());
+                --showcase_rounds_;
+            }
+        }
+    }
+
+    void drop(const GameRef& game, const std::string& why) {
+        bag_.remove(game);
+        host_.app.notice("@game-failed", why);
+    }
+
+    void advance_interlude(float beats) {
+        const float before = interlude_.beat;
+        interlude_.beat += beats;
+        const auto passes = [&](float beat) { return before < beat && interlude_.beat >= beat; };
+        if (!arena_) {
+            if (interlude_.beat >= 2 && !finished_) finish();
+            return;
+        }
+        if (passes(1)) host_.studio.play(interlude_.news() != nullptr ? "speed-up" : "drum");
+        if (passes(2)) {
+            last_arena_.reset();
+            host_.studio.audio.duck();
+            host_.studio.play("go");
+        }
+        if (interlude_.beat < Interlude::beats) return;
+        host_.studio.play("fuse");
+        outing_.lineup->settle();
+        playing_ = true;
+    }
+
+    void end_round() {
+        const std::optional<std::string> fault = arena_->fault();
+        if (fault) drop(arena_->ticket().game, *fault);
+        interlude_.won.assign(tallies_.size(), std::nullopt);
+        for (int player = 0; player < outing_.lineup->size(); ++player) {
+            const Stage* stage = arena_->stage(player);
+            if (stage == nullptr) continue;
+            Record round = stage->record();
+            round.mode = "rush";
+            if (round.ending == Ending::abandoned && fault) round.ending = Ending::crashed;
+            tallies_[player].count(round);
+            if (round.ending != Ending::crashed) interlude_.won[player] = round.result.success;
+            survived_[player] = rounds_ + (tallies_[player].lives() > 0 ? 1 : 0);
+        }
+        ++rounds_;
+        host_.studio.play(interlude_.happy() ? "win" : "miss");
+        prepare_round();
+        play_music(false);
+        if (!arena_) keep_records();
+    }
+
+    [[nodiscard]] Record record_of(int player) const {
+        Record record = tallies_[player].record();
+        record.seed_given = outing_.seed.has_value();
+        if (party()) record.mode = "party";
+        if (arena_ && outing_.showcase) record.ending = Ending::abandoned;
+        return record;
+    }
+
+    void keep_records() {
+        if (std::exchange(kept_, true)) return;
+        for (int player = 0; player < outing_.lineup->size(); ++player)
+            if (outing_.lineup->players[player].seat) score_ = host_.save(record_of(player));
+    }
+
+    void play_again() {
+        close();
+        host_.open([this] { return rush_scene(host_, outing_); });
+    }
+
+    void finish() {
+        if (host_.scores.saving()) return;
+        finished_ = true;
+        host_.studio.audio.set_music_speed(1);
+        if (party()) {
+            close();
+            return host_.app.push(podium_scene(host_, survived_));
+        }
+        if (!outing_.lineup->players[0].seat) return play_again();
+        Outcome outcome{"@finish", tallies_[0].wins() > 0, std::make_shared<Course>(rush::course()), "@games-won", record_of(0), score_};
+        outcome.retry = [this] { play_again(); };
+        outcome.leave = [this] { close(); };
+        host_.app.push(result_scene(host_, std::move(outcome)));
+    }
+
+    Host& host_;
+    RushOuting outing_;
+    std::int64_t seed_;
+    rush::Bag bag_;
+    std::vector<rush::Tally> tallies_;
+    std::vector<int> survived_ = std::vector<int>(tallies_.size());  // Rounds, for the podium.
+    int showcase_rounds_, rounds_ = 0;
+
+    Interlude interlude_;
+    std::unique_ptr<Arena> arena_, last_arena_;
+    double music_beat_ = 0, ready_in_ = 0;
+    bool playing_ = false, boss_music_ = false, finished_ = false, kept_ = false;
+    std::optional<Score> score_;
+};
+
+}  // namespace
+
+SceneRef rush_scene(Host& host, RushOuting outing) { return std::make_unique<RushScene>(host, std::move(outing)); }
+
+}  // namespace ennichi

@@ -1,0 +1,171 @@
+#include "scores/auditor.hpp"
+
+#include "catalogue/rush.hpp"
+#include "catalogue/verify.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+namespace ennichi {
+namespace {
+
+constexpr int index_format = 1;
+
+/// Changes when a file does.
+std::string state_of(const fs::path& file) {
+    std::error_code gone;
+    return fmt::format("{} {}", fs::file_size(file, gone), static_cast<std::int64_t>(fs::last_write_time(file, gone).time_since_epoch().count()));
+}
+
+/// A name that starts with a dot is a draft, or some other program's.
+bool is_record(const fs::path& file) {
+    return lower_case(utf8(file.extension())) == ".json" && !utf8(file.filename()).starts_with('.');
+}
+
+}  // namespace
+
+Auditor::Auditor(const Catalogue& catalogue, const fs::path& data_folder, Listener listener)
+    : catalogue_(catalogue), records_(data_folder / "records"), index_file_(data_folder / "index.json"), listener_(std::move(listener)) {}
+
+void Auditor::look() {
+    if (!index_) load_index();
+    const std::vector<Score> claims = new_claims();
+    constexpr int audits_per_save = 2000;
+    int unsaved = 0;
+    for (const Score& claim : claims) {
+        if (stopping_) break;
+        audit(claim.file);
+        if (++unsaved % audits_per_save == 0) save_index();
+    }
+    if (unsaved > 0) save_index();
+}
+
+std::string Auditor::stamp_of(const std::string& file, const BoardKey& board) {
+    const auto [rules, fresh] = rules_.try_emplace(board, std::to_string(rush::version));
+    for (const GameRef& game : catalogue_.games()) {
+        if (!fresh || (game->id != board.game && board.game != rush_id)) continue;
+        std::string all = fmt::format("{} {} {}", rules->second, game->version, game->source);
+        for (const auto& course : game->courses)
+            if (course->id == board.course || (board.game == rush_id && course->kind != CourseKind::full))
+                all += fmt::format("{} {} {}", course->layout(), course->losses_rank, fmt::join(course->medals, " "));
+        rules->second = fingerprint(all);
+    }
+    return fingerprint(seen_[file] + rules->second);
+}
+
+std::vector<Score> Auditor::new_claims() {
+    // A file that was refused may have been half copied. Otherwise there is no news unless the folder has changed,
+    // though some file systems note that only to the nearest two seconds.
+    std::erase_if(refused_, [this](const auto& entry) {
+        if (state_of(records_ / path_of(entry.first)) == entry.second) return false;
+        seen_.erase(entry.first);
+        folder_changed_.reset();
+        return true;
+    });
+    std::error_code absent;
+    const fs::file_time_type changed = fs::last_write_time(records_, absent);
+    if (absent || folder_changed_ == changed) return {};
+    if (std::chrono::abs(fs::file_time_type::clock::now() - changed) > std::chrono::seconds(3)) folder_changed_ = changed;
+
+    std::map<BoardKey, std::vector<Score>> boards;
+    for (const fs::path& path : entries_of(records_)) {
+        const std::string file = utf8(path.filename());
+        if (stopping_ || !is_record(path) || seen_.contains(file)) continue;
+        seen_[file] = state_of(path);
+        if (const auto known = index_->find(file); known != index_->end() && known->second.stamp == stamp_of(file, known->second.score.board)) {
+            listener_.found(known->second.score);
+            continue;
+        }
+        try {
+            Score claim = Score::of(read_record(path), file, catalogue_);
+            boards[claim.board].push_back(std::move(claim));
+        } catch (const Error& error) {
+            refuse(file, error.what());
+        }
+    }
+
+    std::multimap<int, Score> by_place;
+    for (auto& [board, claims] : boards) {
+        if (const Course* course = board.course_in(catalogue_))
+            std::ranges::sort(claims, [&](const Score& a, const Score& b) { return std::is_gt(course->compare(a.result, b.result)); });
+        for (int place = 0; Score& claim : claims) by_place.emplace(place++, std::move(claim));
+    }
+    std::vector<Score> ordered;
+    ordered.reserve(by_place.size());
+    for (auto& [place, claim] : by_place) ordered.push_back(std::move(claim));
+    return ordered;
+}
+
+void Auditor::audit(const std::string& file) {
+    const fs::path path = records_ / path_of(file);
+    try {
+        const Record record = read_record(path);
+        // Replaying a run that did not finish would gain nothing, and may crash again.
+        const Verdict verdict = record.ending == Ending::finished ? verify(record, catalogue_) : Verdict{};
+        if (verdict.kind == Verdict::Kind::forged) throw Error("{}: is not a true record: {}", utf8(path), verdict.reason);
+        if (verdict.kind == Verdict::Kind::absent) return;
+        Score score = Score::of(record, file, catalogue_);
+        if (verdict.kind == Verdict::Kind::older && record.may_rank()) {
+            score.standing = Score::Standing::medal_only;
+            score.medal = record.medal;
+        }
+        (*index_)[file] = {stamp_of(file, score.board), score};
+        listener_.found(std::move(score));
+    } catch (const Error& error) {
+        refuse(file, error.what());
+    }
+}
+
+void Auditor::refuse(const std::string& file, const std::string& why) {
+    refused_[file] = seen_[file];
+    listener_.refused(why);
+}
+
+void Auditor::load_index() {
+    index_.emplace();
+    try {
+        const std::string text = read_file(index_file_, 256 * megabyte);
+        Document document(text, "");
+        std::ignore = document.root()["format"].whole(index_format, index_format);
+        for (const Field& row : document.root()["records"].items()) {
+            Score score{{row["game"].text(), row["course"].text(), row["level"].whole(1, top_level)},
+                        row["identity"].text(),
+                        row["file"].text(),
+                        read_result(row),
+                        row["medal"].whole(0, 3),
+                        row["played_at"].text(),
+                        static_cast<Score::Standing>(row["standing"].whole(0, 2))};
+            index_->emplace(row["file"].text(), Known{row["stamp"].text(), std::move(score)});
+        }
+        document.finish();
+    } catch (const Error&) {
+        index_->clear();  // Everything is verified again.
+    }
+}
+
+void Auditor::save_index() const {
+    Json rows = Json::array();
+    for (const auto& [file, known] : *index_) {
+        if (!seen_.contains(file)) continue;
+        const Score& score = known.score;
+        Json row = Json::object({{"file", file},
+                                 {"stamp", known.stamp},
+                                 {"game", score.board.game},
+                                 {"course", score.board.course},
+                                 {"level", score.board.level},
+                                 {"identity", score.identity},
+                                 {"medal", score.medal},
+                                 {"played_at", score.played_at},
+                                 {"standing", static_cast<int>(score.standing)}});
+        rows.push(write_result(score.result, row));
+    }
+    try {
+        write_durably(index_file_, Json::object({{"format", index_format}, {"records", rows}}).line());
+    } catch (const Error& error) {
+        fmt::print(stderr, "{}\n", error.what());  // Nothing is lost: the next start is only slower.
+    }
+}
+
+}  // namespace ennichi

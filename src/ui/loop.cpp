@@ -1,0 +1,45 @@
+#include "ui/loop.hpp"
+
+#include <chrono>
+#include <thread>
+#include <utility>
+
+namespace ennichi {
+
+void run_loop(App& app, Window& window, bool mute) {
+    using Clock = std::chrono::steady_clock;
+    using Seconds = std::chrono::duration<double>;
+    constexpr double frames_while_hidden = 10;
+
+    bool fullscreen = app.fullscreen;
+    bool first_frame = true;
+    Clock::time_point last = Clock::now();
+    Clock::time_point due = last;
+    while (app.running()) {
+        for (const Event& event : window.poll(app.studio.bindings)) {
+            if (event.kind == Event::Kind::speakers && !mute) app.studio.audio.open();
+            app.hear(event);
+        }
+        const Clock::time_point now = Clock::now();
+        if (!window.hidden()) app.advance(Seconds(now - last).count());
+        last = now;
+        if (app.fullscreen != fullscreen) window.set_fullscreen(fullscreen = app.fullscreen);
+
+        if (!window.hidden() && app.running()) {
+            app.studio.begin_frame();
+            app.draw();
+            app.studio.end_frame();
+        }
+        if (std::exchange(first_frame, false)) {
+            window.open_pads();
+            if (!mute) app.studio.audio.open();
+        }
+
+        // Vsync may be promised and not given, so the loop keeps its own pace.
+        const Seconds frame(1 / (window.hidden() ? frames_while_hidden : window.frames_per_second()));
+        due = std::max(due + std::chrono::duration_cast<Clock::duration>(frame), Clock::now());
+        std::this_thread::sleep_until(due);
+    }
+}
+
+}  // namespace ennichi
