@@ -15,7 +15,8 @@ void Catalogue::add(const fs::path& folder, bool added) {
     try {
         Game found = read_game(folder);
         found.added = added;
-        if (found.id == rush_id) throw Error("{}: the id \"{}\" is the host's own; choose another", utf8(folder), found.id);
+        if (found.id == rush_id)
+            throw Error("{}: the id \"{}\" is the host's own; choose another", utf8(folder), found.id);
         if (const GameRef holder = find(found.id)) {
             if (fs::equivalent(holder->folder, folder)) return;
             throw Error("{}: the id \"{}\" is taken by {}; choose another", utf8(folder), found.id,

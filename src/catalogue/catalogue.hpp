@@ -10,7 +10,8 @@ inline constexpr std::string_view rush_id = "rush";
 
 class Catalogue {
 public:
-    /// Each folder holds built games, or is one; the first has the anthology's own. Of two games with one id, the first found stays.
+    /// Each folder holds built games, or is one; the first has the anthology's own. Of two games with one id, the first
+    /// found stays.
     explicit Catalogue(const std::vector<fs::path>& folders);
 
     [[nodiscard]] const std::vector<GameRef>& games() const { return games_; }

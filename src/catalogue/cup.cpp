@@ -8,7 +8,8 @@ std::vector<Ticket> programme(const std::vector<GameRef>& games, int courses, st
     std::vector<std::pair<GameRef, Courses>> offers;
     for (const GameRef& game : games) {
         Courses fit = game->courses_of(CourseKind::full);
-        std::erase_if(fit, [](const auto& course) { return course->time_limit == 0 || course->time_limit > ticks(120); });
+        std::erase_if(fit,
+                      [](const auto& course) { return course->time_limit == 0 || course->time_limit > ticks(120); });
         fit.resize(std::min(fit.size(), gentlest));
         rng.shuffle(fit);
         if (!fit.empty()) offers.emplace_back(game, std::move(fit));
@@ -17,7 +18,8 @@ std::vector<Ticket> programme(const std::vector<GameRef>& games, int courses, st
     std::vector<Ticket> tickets;
     for (std::size_t round = 0; !offers.empty() && std::ssize(tickets) < courses; ++round) {
         const auto& [game, fit] = offers[round % offers.size()];
-        tickets.emplace_back(game, fit[round / offers.size() % fit.size()], 1, static_cast<std::int64_t>(rng.bits() & largest_seed));
+        tickets.emplace_back(game, fit[round / offers.size() % fit.size()], 1,
+                             static_cast<std::int64_t>(rng.bits() & largest_seed));
     }
     return tickets;
 }

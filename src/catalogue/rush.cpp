@@ -33,7 +33,8 @@ Round Round::of(std::int64_t rush_seed, int number, bool in_showcase) {
 
 bool Tally::expects(const Record& played, const Course& its_course) const {
     const Round due = round();
-    return lives_ > 0 && played.seed == due.seed && played.speed == due.speed && played.level == (its_course.has_levels ? due.level : 1) &&
+    return lives_ > 0 && played.seed == due.seed && played.speed == due.speed &&
+           played.level == (its_course.has_levels ? due.level : 1) &&
            (its_course.kind == CourseKind::rush || (due.boss && its_course.kind == CourseKind::boss));
 }
 
@@ -79,14 +80,17 @@ std::optional<Ticket> Bag::draw(const Round& round) {
     Pile& pile = boss ? bosses_ : quick_;
     if (pile.left.empty() || pile.left == std::vector{last_}) {
         std::vector<GameRef> refill = pile.all;
-        std::erase_if(refill, [&](const GameRef& game) { return pile.all.size() > 1 && std::ranges::count(pile.left, game) > 0; });
+        std::erase_if(refill, [&](const GameRef& game) {
+            return pile.all.size() > 1 && std::ranges::count(pile.left, game) > 0;
+        });
         rng_.shuffle(refill);
         pile.left.insert(pile.left.end(), refill.begin(), refill.end());
     }
     if (pile.left.front() == last_ && pile.left.size() > 1) std::swap(pile.left[0], pile.left[1]);
     last_ = pile.left.front();
     pile.left.erase(pile.left.begin());
-    return Ticket(last_, rng_.pick(last_->courses_of(boss ? CourseKind::boss : CourseKind::rush)), round.level, round.seed);
+    return Ticket(last_, rng_.pick(last_->courses_of(boss ? CourseKind::boss : CourseKind::rush)), round.level,
+                  round.seed);
 }
 
 void Bag::remove(const GameRef& game) {

@@ -38,12 +38,15 @@ Verdict verify_rush(const Record& record, const Catalogue& catalogue) {
         const std::string place = fmt::format("round {}: ", tally.round().number);
         if (round.game == rush_id || round.carried) return {Kind::forged, place + "it is no installed course"};
         if (const Verdict verdict = verify(round, catalogue); !verdict) return {verdict.kind, place + verdict.reason};
-        if (!tally.expects(round, *Ticket::of(round, catalogue).course)) return {Kind::forged, place + "it does not belong in this Rush"};
+        if (!tally.expects(round, *Ticket::of(round, catalogue).course))
+            return {Kind::forged, place + "it does not belong in this Rush"};
         tally.count(round);
     }
     const Record due = tally.record();
-    if (due.result != record.result || (record.ending == Ending::finished && due.ending != Ending::finished) || record.level != 1)
-        return {Kind::forged, fmt::format("it claims {}, and its rounds give {}", summary(record.result), summary(due.result))};
+    if (due.result != record.result || (record.ending == Ending::finished && due.ending != Ending::finished) ||
+        record.level != 1)
+        return {Kind::forged,
+                fmt::format("it claims {}, and its rounds give {}", summary(record.result), summary(due.result))};
     return {};
 }
 

@@ -38,9 +38,15 @@ void Arena::advance(double seconds) {
         if (stage) stage->advance(seconds);
 }
 
-bool Arena::loaded() const { return all_stages(stages_, [](const Stage& stage) { return stage.loaded(); }); }
-bool Arena::decided() const { return all_stages(stages_, [](const Stage& stage) { return stage.run().over(); }); }
-bool Arena::done() const { return all_stages(stages_, [](const Stage& stage) { return stage.done(); }); }
+bool Arena::loaded() const {
+    return all_stages(stages_, [](const Stage& stage) { return stage.loaded(); });
+}
+bool Arena::decided() const {
+    return all_stages(stages_, [](const Stage& stage) { return stage.run().over(); });
+}
+bool Arena::done() const {
+    return all_stages(stages_, [](const Stage& stage) { return stage.done(); });
+}
 
 std::optional<std::string> Arena::fault() const {
     for (const auto& stage : stages_)
@@ -57,7 +63,8 @@ void Arena::draw(Canvas& canvas, Rect box, float alpha) {
     if (players > 1) canvas.sprite("night", screen);
     for (int player = 0; player < players; ++player) {
         const Rect cell = cell_of(player, players);
-        if (stages_[player]) stages_[player]->draw(Transform::of(box.at(0, 0), {scale, scale}).bounds(cell), alpha, cell);
+        if (stages_[player])
+            stages_[player]->draw(Transform::of(box.at(0, 0), {scale, scale}).bounds(cell), alpha, cell);
         if (players > 1) draw_frame(canvas, player, cell);
     }
 }
@@ -71,25 +78,34 @@ void Arena::draw_frame(Canvas& canvas, int player, Rect cell) const {
     canvas.stroke(Rounded{cell.grown(2), 8}, 11, palette::ink);
     canvas.stroke(Rounded{cell.grown(2), 8}, 5, player_colours[player]);
     const bool two = lineup_->size() == 2;
-    const Vec2 tag = two ? cell.at(0.5F, 0) - Vec2{0, 60} : cell.at(player % 2, 0) + Vec2{player % 2 == 0 ? -24 : 24, 30};
-    if (lineup_->players[player].inputs) canvas.sprite("crown", tag, {.scale = 1.5F});
-    else draw_badge(canvas, player, tag, two ? 78 : 52);
+    const Vec2 tag =
+        two ? cell.at(0.5F, 0) - Vec2{0, 60} : cell.at(player % 2, 0) + Vec2{player % 2 == 0 ? -24 : 24, 30};
+    if (lineup_->players[player].inputs)
+        canvas.sprite("crown", tag, {.scale = 1.5F});
+    else
+        draw_badge(canvas, player, tag, two ? 78 : 52);
     if (stage == nullptr) return;
 
     const Run& run = stage->run();
-    if (run.over()) canvas.sprite(run.result().success ? "tick" : "cross", two ? tag + Vec2{80, 0} : tag + Vec2{0, 60});
-    else if (const Controls& controls = ticket_.game->controls; controls.is_pointer_only() && screen.contains(run.input().pointer()))
-        draw_badge(canvas, player, cell.at(run.input().pointer_x / screen.width, run.input().pointer_y / screen.height) + Vec2{34, 30}, 33);
+    if (run.over())
+        canvas.sprite(run.result().success ? "tick" : "cross", two ? tag + Vec2{80, 0} : tag + Vec2{0, 60});
+    else if (const Controls& controls = ticket_.game->controls;
+             controls.is_pointer_only() && screen.contains(run.input().pointer()))
+        draw_badge(canvas, player,
+                   cell.at(run.input().pointer_x / screen.width, run.input().pointer_y / screen.height) + Vec2{34, 30},
+                   33);
 }
 
 void draw_pause_button(Canvas& canvas) {
     if (canvas.device() != Device::pointer) return;
     canvas.shape(pause_button.grown(-6), palette::paper, 4);
-    for (const int side : {-7, 7}) canvas.line(pause_button.centre + Vec2{side, -8}, pause_button.centre + Vec2{side, 8}, 7, palette::ink);
+    for (const int side : {-7, 7})
+        canvas.line(pause_button.centre + Vec2{side, -8}, pause_button.centre + Vec2{side, 8}, 7, palette::ink);
 }
 
 bool hear_players(Lineup& lineup, const Event& event, const Studio& studio) {
-    return (event.is_press() && event.button == Button::pointer && pause_button.contains(studio.pointer)) || lineup.hear(event, studio);
+    return (event.is_press() && event.button == Button::pointer && pause_button.contains(studio.pointer)) ||
+           lineup.hear(event, studio);
 }
 
 }  // namespace ennichi

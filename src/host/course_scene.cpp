@@ -21,14 +21,17 @@ struct Entry {
 class CourseScene : public Scene {
 public:
     CourseScene(Host& host, Words title, Colour colour, std::vector<Entry> entries, bool practice)
-        : Scene(practice ? "practice" : "courses"), host_(host), title_(std::move(title)), colour_(colour), entries_(std::move(entries)),
-          practice_(practice), columns_(practice ? 4 : entries_.size() > 6 ? 2 : 1), rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)),
-          preview_(host.studio), form_(host.studio) {}
+        : Scene(practice ? "practice" : "courses"), host_(host), title_(std::move(title)), colour_(colour),
+          entries_(std::move(entries)), practice_(practice), columns_(practice              ? 4
+                                                                      : entries_.size() > 6 ? 2
+                                                                                            : 1),
+          rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)), preview_(host.studio), form_(host.studio) {}
 
     void resume() override {
         host_.studio.play_music("menu");
         // A win may have led on to later courses.
-        if (const auto latest = host_.scores.latest(entries_[chosen_].game->id); latest && !practice_ && latest != last_played_) {
+        if (const auto latest = host_.scores.latest(entries_[chosen_].game->id);
+            latest && !practice_ && latest != last_played_) {
             last_played_ = latest;
             level_ = latest->level;
             for (int index = 0; index < count(); ++index)
@@ -70,7 +73,9 @@ private:
     [[nodiscard]] int first() const { return chosen_ / per_page() * per_page(); }
     [[nodiscard]] int on_page() const { return std::min(per_page(), count() - first()); }
     [[nodiscard]] Ticket ticket(int index) const { return {entries_[index].game, entries_[index].course, level_, 0}; }
-    [[nodiscard]] BoardKey board(int index) const { return entries_[index].course->imported ? BoardKey{} : board_of(ticket(index)); }
+    [[nodiscard]] BoardKey board(int index) const {
+        return entries_[index].course->imported ? BoardKey{} : board_of(ticket(index));
+    }
     [[nodiscard]] bool offers_race() const { return !practice_ && !host_.scores.board(board(chosen_)).empty(); }
 
     void choose(int index) {
@@ -82,7 +87,9 @@ private:
 
     void turn_page(int way) {
         const int items_after = form_.size() - form_.focus;
-        choose(std::min(wrap(chosen_ / per_page() + way, pages()) * per_page() + chosen_ % per_page() / columns_ * columns_, count() - 1));
+        choose(std::min(wrap(chosen_ / per_page() + way, pages()) * per_page() +
+                            chosen_ % per_page() / columns_ * columns_,
+                        count() - 1));
         form_.focus = form_.size() - items_after;
     }
 
@@ -100,21 +107,33 @@ private:
         for (int slot = 0; slot < on_page(); ++slot) {
             const int index = first() + slot;
             const int row = slot / columns_;
-            const Rect box{list_area.x + slot % columns_ * pitch.x, std::round(list_area.y + row * pitch.y), pitch.x - 10, std::round(pitch.y - 10)};
-            form_.add({box, [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); }, [this, index] { play(index); }});
+            const Rect box{list_area.x + slot % columns_ * pitch.x, std::round(list_area.y + row * pitch.y),
+                           pitch.x - 10, std::round(pitch.y - 10)};
+            form_.add({box,
+                       [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); },
+                       [this, index] { play(index); }});
         }
         if (std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
-            form_.dial({40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
-                       [this](int way) { level_ = wrap(level_ - 1 + way, top_level) + 1; preview_.show({ticket(chosen_)}); });
+            form_.dial(
+                {40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
+                [this](int way) {
+                    level_ = wrap(level_ - 1 + way, top_level) + 1;
+                    preview_.show({ticket(chosen_)});
+                });
         if (practice_)
-            form_.dial({380, 562, 330, 64}, "@speed", [this] { return Words(fmt::format("×{}", speeds[speed_])); },
-                       [this](int way) { speed_ = wrap(speed_ + way, static_cast<int>(speeds.size())); });
+            form_.dial(
+                {380, 562, 330, 64}, "@speed", [this] { return Words(fmt::format("×{}", speeds[speed_])); },
+                [this](int way) { speed_ = wrap(speed_ + way, static_cast<int>(speeds.size())); });
         if (pages() > 1)
-            form_.dial({280, 640, 430, 60}, "@page", [this] { return Words(fmt::format("{} / {}", chosen_ / per_page() + 1, pages())); },
-                       [this](int way) { turn_page(way); });
+            form_.dial(
+                {280, 640, 430, 60}, "@page",
+                [this] { return Words(fmt::format("{} / {}", chosen_ / per_page() + 1, pages())); },
+                [this](int way) { turn_page(way); });
         form_.back([this] { close(); });
         race_offered_ = offers_race();
-        if (race_offered_) form_.shortcut(Button::x, {820, 644, 420, 54}, "@race", [this] { host_.open([this] { return race_scene(host_, board(chosen_)); }); });
+        if (race_offered_)
+            form_.shortcut(Button::x, {820, 644, 420, 54}, "@race",
+                           [this] { host_.open([this] { return race_scene(host_, board(chosen_)); }); });
     }
 
     void draw_entry(Canvas& canvas, int index, Rect box, bool focused) const {
@@ -128,12 +147,20 @@ private:
             return;
         }
         const bool wide = columns_ == 1;
-        const TextStyle style{.size = wide ? 30.0F : 26, .colour = ink, .align = Align::left, .max_width = box.width - (wide ? 290 : 78), .second = focused ? ink : vermilion};
-        if (box.height >= 70) canvas.label(course->title, left + Vec2{24, 0}, style);
-        else canvas.text(course->title, left + Vec2{20, 0}, style);
-        if (!course->medals.empty() && !course->imported) draw_medal(canvas, medal, left + Vec2{box.width - 32, 0}, 0.6F);
+        const TextStyle style{.size = wide ? 30.0F : 26,
+                              .colour = ink,
+                              .align = Align::left,
+                              .max_width = box.width - (wide ? 290 : 78),
+                              .second = focused ? ink : vermilion};
+        if (box.height >= 70)
+            canvas.label(course->title, left + Vec2{24, 0}, style);
+        else
+            canvas.text(course->title, left + Vec2{20, 0}, style);
+        if (!course->medals.empty() && !course->imported)
+            draw_medal(canvas, medal, left + Vec2{box.width - 32, 0}, 0.6F);
         if (const std::optional<int> best = host_.best(ticket(index)); best && wide)
-            canvas.text(value_text(course->shown_measure(), *best), left + Vec2{box.width - 70, 0}, {.size = 36, .colour = ink, .align = Align::right, .max_width = 180});
+            canvas.text(value_text(course->shown_measure(), *best), left + Vec2{box.width - 70, 0},
+                        {.size = 36, .colour = ink, .align = Align::right, .max_width = 180});
     }
 
     void draw_details(Canvas& canvas, const Entry& entry) const {
@@ -141,14 +168,18 @@ private:
         const Rect card{754, 424, 492, 206};
         kit::card(canvas, card);
         const std::string chapter = course.chapter.empty() ? "" : canvas.translate(course.chapter) + ": ";
-        canvas.text(chapter + canvas.translate(practice_ ? entry.game->title : course.title), card.at(0.5F, 0) + Vec2{0, 26}, {.size = 26, .colour = ink, .max_width = 450});
-        if (course.imported) return canvas.label("@not-ranked", card.centre() + Vec2{0, 14}, {.size = 28, .colour = indigo, .max_width = 450});
+        canvas.text(chapter + canvas.translate(practice_ ? entry.game->title : course.title),
+                    card.at(0.5F, 0) + Vec2{0, 26}, {.size = 26, .colour = ink, .max_width = 450});
+        if (course.imported)
+            return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
+                                {.size = 28, .colour = indigo, .max_width = 450});
         const bool medals = !course.medals.empty();
         draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_)), course);
         for (int medal = 1; medals && medal <= 3; ++medal) {
             const Vec2 at{1090, 493 + (3 - medal) * 48};
             draw_medal(canvas, medal, at, 0.55F);
-            canvas.text(value_text(course.medal_measure, course.medals[medal - 1]), at + Vec2{138, 2}, {.size = 26, .colour = ink, .align = Align::right, .max_width = 112});
+            canvas.text(value_text(course.medal_measure, course.medals[medal - 1]), at + Vec2{138, 2},
+                        {.size = 26, .colour = ink, .align = Align::right, .max_width = 112});
         }
     }
 

@@ -24,8 +24,9 @@ std::vector<int> in_order(const std::vector<int>& marks) {
 class CupScene : public Scene {
 public:
     CupScene(Host& host, LineupRef lineup, int courses)
-        : Scene("standings"), host_(host), lineup_(std::move(lineup)), tickets_(cup::programme(host.catalogue.games(), courses, fresh_seed())),
-          points_(lineup_->size()), gained_(points_), form_(host.studio) {
+        : Scene("standings"), host_(host), lineup_(std::move(lineup)),
+          tickets_(cup::programme(host.catalogue.games(), courses, fresh_seed())), points_(lineup_->size()),
+          gained_(points_), form_(host.studio) {
         if (tickets_.empty()) throw Error("there is no game with a full course of at most two minutes");
         form_.button({820, 530, 400, 86}, "@next", [this] { go_on(); });
         form_.back([this] { close(); });
@@ -50,13 +51,17 @@ public:
             const Rect card{80, 160 + row++ * 116, 660, 100};
             const Vec2 left = card.at(0, 0.5F) - Vec2{0, 4};
             kit::card(canvas, card, places[player] == 1 && played_ > 0 ? gold : paper, 30);
-            if (played_ > 0) canvas.text(fmt::format("@place-{}", places[player]), left + Vec2{80, 0}, {.size = 44, .colour = ink});
+            if (played_ > 0)
+                canvas.text(fmt::format("@place-{}", places[player]), left + Vec2{80, 0}, {.size = 44, .colour = ink});
             draw_badge(canvas, player, left + Vec2{210, 0}, 68);
-            if (gained_[player] > 0) canvas.text({"+{}", gained_[player]}, left + Vec2{400, 0}, {.size = 40, .colour = vermilion});
+            if (gained_[player] > 0)
+                canvas.text({"+{}", gained_[player]}, left + Vec2{400, 0}, {.size = 40, .colour = vermilion});
             canvas.text(points_[player], left + Vec2{620, 0}, {.size = 66, .colour = ink, .align = Align::right});
         }
-        if (played_ < std::ssize(tickets_)) draw_next(canvas, tickets_[played_]);
-        else kit::mascot(canvas, {1020, 340}, 1.2F, Mood::joy);
+        if (played_ < std::ssize(tickets_))
+            draw_next(canvas, tickets_[played_]);
+        else
+            kit::mascot(canvas, {1020, 340}, 1.2F, Mood::joy);
         form_.draw(canvas);
     }
 
@@ -77,14 +82,16 @@ private:
                 ++player;
             }
         };
-        host_.open([&] { return play_scene(host_, {.ticket = ticket, .lineup = lineup_, .mode = "party", .after = award}); });
+        host_.open(
+            [&] { return play_scene(host_, {.ticket = ticket, .lineup = lineup_, .mode = "party", .after = award}); });
     }
 
     void draw_next(Canvas& canvas, const Ticket& ticket) const {
         kit::dark_card(canvas, {820, 160, 400, 348}, 30, ticket.game->colour);
         canvas.text(fmt::format("{} / {}", played_ + 1, tickets_.size()), {1020, 202}, {.size = 34, .colour = gold});
         canvas.sprite(host_.icon(*ticket.game), Circle{{1020, 316}, 110});
-        canvas.label(ticket.game->title, {1020, 448}, {.size = 44, .max_width = 360, .second = highlight(ticket.game->colour)});
+        canvas.label(ticket.game->title, {1020, 448},
+                     {.size = 44, .max_width = 360, .second = highlight(ticket.game->colour)});
     }
 
     Host& host_;
@@ -106,7 +113,8 @@ public:
     }
 
     void tick(const Input& input) override {
-        if (ticks_++ % ticks(0.9) == 0) effects_.burst({ticks_ % 216 == 1 ? 400 : 880, 220}, gold, 40, Particles::confetti);
+        if (ticks_++ % ticks(0.9) == 0)
+            effects_.burst({ticks_ % 216 == 1 ? 400 : 880, 220}, gold, 40, Particles::confetti);
         form_.tick(input);
     }
     void advance(double seconds) override { effects_.advance(static_cast<float>(seconds)); }
@@ -144,7 +152,11 @@ private:
 
 }  // namespace
 
-SceneRef cup_scene(Host& host, LineupRef lineup, int courses) { return std::make_unique<CupScene>(host, std::move(lineup), courses); }
-SceneRef podium_scene(Host& host, std::vector<int> marks) { return std::make_unique<PodiumScene>(host, std::move(marks)); }
+SceneRef cup_scene(Host& host, LineupRef lineup, int courses) {
+    return std::make_unique<CupScene>(host, std::move(lineup), courses);
+}
+SceneRef podium_scene(Host& host, std::vector<int> marks) {
+    return std::make_unique<PodiumScene>(host, std::move(marks));
+}
 
 }  // namespace ennichi

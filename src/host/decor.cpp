@@ -55,17 +55,20 @@ void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const C
     for (int row = 0; (row + 1) * pitch <= box.height; ++row) {
         const Rect line{box.x, box.y + row * pitch, box.width, pitch - 6};
         const Score* score = row < std::ssize(scores) ? &scores[row] : nullptr;
-        if (score == nullptr || row == 0 || std::is_neq(course.compare(score->result, scores[row - 1].result))) place = row;
+        if (score == nullptr || row == 0 || std::is_neq(course.compare(score->result, scores[row - 1].result)))
+            place = row;
         const bool lit = score != nullptr && score->identity == mine;
         canvas.fill(Rounded{line}, lit ? gold : mix(paper, place == 0 ? gold : wood, place == 0 ? 0.35F : 0.2F));
         const Vec2 left = line.at(0, 0.5F);
         canvas.shape(Circle{left + Vec2{22, 0}, 17}, discs[std::min(place, 3)], 3);
         canvas.text(place + 1, left + Vec2{22, 0}, {.size = 22, .colour = ink});
         const std::string value = score != nullptr ? value_text(measure, measure.of(score->result)) : "-";
-        canvas.text(value, line.at(1, 0.5F) - Vec2{16, 0}, {.size = 30, .colour = ink, .align = Align::right, .max_width = line.width - 70});
+        canvas.text(value, line.at(1, 0.5F) - Vec2{16, 0},
+                    {.size = 30, .colour = ink, .align = Align::right, .max_width = line.width - 70});
         // The day, as "01-02", where there is room.
         if (score != nullptr && score->played_at.size() >= 10 && canvas.text_width(value, 30) < line.width - 146)
-            canvas.text(score->played_at.substr(5, 5), left + Vec2{50, 0}, {.size = 22, .colour = indigo, .align = Align::left});
+            canvas.text(score->played_at.substr(5, 5), left + Vec2{50, 0},
+                        {.size = 22, .colour = indigo, .align = Align::left});
     }
 }
 

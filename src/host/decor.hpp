@@ -24,6 +24,7 @@ std::string value_text(const Measure& measure, int value);
 /// The name of a measure: a stat's is the game's text of that key.
 Words measure_name(const Measure& measure, const Texts& texts);
 /// The first rows of a board, one for each 48 pixels of `box`. The row of the run with the identity `mine` is lit.
-void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const Course& course, std::string_view mine = "");
+void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const Course& course,
+                std::string_view mine = "");
 
 }  // namespace ennichi

@@ -9,7 +9,8 @@
 namespace ennichi {
 
 Host::Host(App& running, const Catalogue& games, const fs::path& data_folder)
-    : app(running), studio(running.studio), catalogue(games), scores(games, data_folder), settings_(data_folder / "settings.json") {
+    : app(running), studio(running.studio), catalogue(games), scores(games, data_folder),
+      settings_(data_folder / "settings.json") {
     studio.language = system_language();
     apply({});
     if (settings_.fault()) app.notice("@settings-damaged", *settings_.fault());
@@ -114,7 +115,9 @@ void Host::open_file(const fs::path& file) {
             try {
                 if (!asked.insert(game->id).second || game->load()->read_courses == nullptr) continue;
                 const ImportedCourses imported = import_courses(*game, file);
-                if (!imported.faults.empty()) app.notice({"@courses-left-out", static_cast<int>(imported.faults.size())}, imported.faults.front());
+                if (!imported.faults.empty())
+                    app.notice({"@courses-left-out", static_cast<int>(imported.faults.size())},
+                               imported.faults.front());
                 return course_scene(*this, imported.game);
             } catch (const Error& error) {
                 const std::string_view why = error.what();

@@ -22,7 +22,9 @@ void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
 }
 
 void draw_round(Canvas& canvas, int number, float since_hit) {
-    const auto view = canvas.view({.at = {1140, 128}, .stretch = since_hit > 0 && !canvas.reduced_motion() ? kit::squash(since_hit) : Vec2{1, 1}});
+    const auto view =
+        canvas.view({.at = {1140, 128},
+                     .stretch = since_hit > 0 && !canvas.reduced_motion() ? kit::squash(since_hit) : Vec2{1, 1}});
     canvas.sprite("drum", Vec2{});
     canvas.text("@round", {0, -32}, {.size = 22, .colour = vermilion, .max_width = 90});
     canvas.text(number, {0, 14}, {.size = 66, .colour = ink, .max_width = 96});
@@ -31,7 +33,8 @@ void draw_round(Canvas& canvas, int number, float since_hit) {
 void draw_curtain(Canvas& canvas, Rect window, float shut) {
     const auto inside = canvas.clip(window);
     for (int panel = 0; panel < 4; ++panel) {
-        const Rect cloth{window.x + panel * window.width / 4, window.y - window.height * (1 - shut), window.width / 4, window.height};
+        const Rect cloth{window.x + panel * window.width / 4, window.y - window.height * (1 - shut), window.width / 4,
+                         window.height};
         canvas.shape(cloth, indigo, 4);
         canvas.sprite("petal", cloth.centre(), {.scale = 2, .tint = sakura});
     }
@@ -48,7 +51,9 @@ const char* Interlude::news() const {
 bool Interlude::happy() const { return std::ranges::count(won, true) > 0 || std::ranges::count(won, false) == 0; }
 
 void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
-    const auto since = [this](float mark) { return (beat - mark) * rush::interlude_seconds / beats / static_cast<float>(round.speed); };
+    const auto since = [this](float mark) {
+        return (beat - mark) * rush::interlude_seconds / beats / static_cast<float>(round.speed);
+    };
     const Rect window = stall_window(stall_at, stall_scale);
     const float shrunk = ease_out(progress(beat, 0, 0.45F));
     const float grown = ease_in(progress(beat, 3.45F, beats));
@@ -58,11 +63,18 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
     canvas.backdrop("burst");
     kit::firework(canvas, {{250, 250}, 66}, gold);
     kit::firework(canvas, {{1210, 270}, 44}, teal);
-    if (shown != nullptr && (zoom == 0 || canvas.reduced_motion())) shown->draw(canvas, window);
-    else canvas.fill(window, night);
-    const float shut = next == nullptr ? 0 : (last == nullptr ? 1 : progress(beat, 1.1F, 1.5F)) * progress(beat, 2.1F, 1.7F);
+    if (shown != nullptr && (zoom == 0 || canvas.reduced_motion()))
+        shown->draw(canvas, window);
+    else
+        canvas.fill(window, night);
+    const float shut =
+        next == nullptr ? 0 : (last == nullptr ? 1 : progress(beat, 1.1F, 1.5F)) * progress(beat, 2.1F, 1.7F);
     if (shut > 0) draw_curtain(canvas, window, shut);
-    draw_big_stall(canvas, stall_at, next != nullptr && beat >= 1.6F ? next->ticket().game->colour : last != nullptr ? last->ticket().game->colour : teal, stall_scale);
+    draw_big_stall(canvas, stall_at,
+                   next != nullptr && beat >= 1.6F ? next->ticket().game->colour
+                   : last != nullptr               ? last->ticket().game->colour
+                                                   : teal,
+                   stall_scale);
 
     draw_lives(canvas, lives);
     draw_round(canvas, beat >= 1 && next != nullptr ? round.number : std::max(before.number, 1), since(1));
@@ -75,7 +87,9 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
         canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
         canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
         {
-            const auto view = canvas.view({.at = {1130, 470}, .scale = 1.4F * (canvas.reduced_motion() ? 1 : kit::pop(since(2))), .angle = 0.06F});
+            const auto view = canvas.view({.at = {1130, 470},
+                                           .scale = 1.4F * (canvas.reduced_motion() ? 1 : kit::pop(since(2))),
+                                           .angle = 0.06F});
             kit::control_card(canvas, game.controls.entries[0].control, game.controls.entries[0].label, {});
         }
         command(canvas, next->ticket().course->command, {660, 132}, since(2));
@@ -92,7 +106,9 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
         if (won[player]) canvas.sprite(*won[player] ? "tick" : "cross", at + Vec2{50, 0});
     }
 
-    if (zoom > 0) shown->draw(canvas, canvas.reduced_motion() ? screen : mix(window, screen, zoom), canvas.reduced_motion() ? zoom : 1);
+    if (zoom > 0)
+        shown->draw(canvas, canvas.reduced_motion() ? screen : mix(window, screen, zoom),
+                    canvas.reduced_motion() ? zoom : 1);
 }
 
 }  // namespace ennichi

@@ -9,7 +9,8 @@ namespace {
 
 Ticket ticket_of(const LaunchOptions& options, std::int64_t default_seed) {
     const GameRef& game = options.game;
-    return {game, options.course.empty() ? game->courses.front() : game->course(options.course), options.level, options.seed.value_or(default_seed)};
+    return {game, options.course.empty() ? game->courses.front() : game->course(options.course), options.level,
+            options.seed.value_or(default_seed)};
 }
 
 /// The menu is always at the bottom, so that there is somewhere to go back to.
@@ -20,7 +21,9 @@ void open_scenes(Host& host, const LaunchOptions& options) {
     app.push(menu_scene(host));
     if (options.game) {
         app.push(course_scene(host, options.game));
-        app.push(play_scene(host, {.ticket = ticket_of(options, fresh_seed()), .lineup = alone(host.studio, options.bot), .seed_given = options.seed.has_value()}));
+        app.push(play_scene(host, {.ticket = ticket_of(options, fresh_seed()),
+                                   .lineup = alone(host.studio, options.bot),
+                                   .seed_given = options.seed.has_value()}));
     }
     if (options.rush) app.push(rush_scene(host, {.lineup = alone(host.studio, options.bot), .seed = options.seed}));
     if (options.party) app.push(party_scene(host));
@@ -28,7 +31,8 @@ void open_scenes(Host& host, const LaunchOptions& options) {
         const Record record = read_record(path_of(options.replay_file));
         app.push(replay_scene(host, record, options.at_tick.value_or(0)));
         if (record.ending != Ending::finished) return;
-        if (const Verdict verdict = verify(record, host.catalogue); !verdict) app.notice("@replay-differs", fmt::format("{}: {}", options.replay_file, verdict.reason));
+        if (const Verdict verdict = verify(record, host.catalogue); !verdict)
+            app.notice("@replay-differs", fmt::format("{}: {}", options.replay_file, verdict.reason));
     }
 }
 
@@ -38,7 +42,8 @@ void draw_game(Studio& studio, const LaunchOptions& options) {
     stage.give_to_bot(options.bot.empty() ? stage.best_bot() : options.bot);
     stage.skip_to(options.at_tick.value_or(0));
     stage.draw();
-    if (stage.run().fault()) throw Error("{} failed at tick {}: {}", options.game->id, stage.run().state().tick, *stage.run().fault());
+    if (stage.run().fault())
+        throw Error("{} failed at tick {}: {}", options.game->id, stage.run().state().tick, *stage.run().fault());
 }
 
 void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
@@ -54,7 +59,8 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
         host.report(host.scores.catch_up());
         open_scenes(host, options);
         // A replay is at its tick already. Anything else is given a second to settle, unless told otherwise.
-        for (int tick = options.replay_file.empty() ? options.at_tick.value_or(ticks(1)) : 0; tick > 0; --tick) app.advance(1.0 / ticks_per_second);
+        for (int tick = options.replay_file.empty() ? options.at_tick.value_or(ticks(1)) : 0; tick > 0; --tick)
+            app.advance(1.0 / ticks_per_second);
         app.draw();
     }
     save_png(painter->capture(), path_of(options.screenshot_file));
@@ -63,7 +69,8 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
 }  // namespace
 
 void launch(const Catalogue& catalogue, const LaunchOptions& options) {
-    if (!options.bot.empty() && !options.game && !options.rush) throw Error("--bot needs something to play: add --game ID or --rush");
+    if (!options.bot.empty() && !options.game && !options.rush)
+        throw Error("--bot needs something to play: add --game ID or --rush");
     if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options);
     // What can be wrong with the command line is found before a window opens.
     if (options.game) {

@@ -6,16 +6,22 @@ namespace ennichi {
 
 Player Player::person(const Studio& studio, std::optional<Controller> controller) {
     const Controller in_hand = controller.value_or(studio.in_hand);
-    Player player{std::make_shared<Seat>(in_hand, in_hand.device == Device::pointer ? studio.pointer : nowhere), controller};
-    if (const auto pad = studio.pads.find(in_hand.unit); in_hand.device == Device::pad && pad != studio.pads.end()) player.pad = pad->second;
+    Player player{std::make_shared<Seat>(in_hand, in_hand.device == Device::pointer ? studio.pointer : nowhere),
+                  controller};
+    if (const auto pad = studio.pads.find(in_hand.unit); in_hand.device == Device::pad && pad != studio.pads.end())
+        player.pad = pad->second;
     return player;
 }
 
 void Player::take(Stage& stage) const {
     constexpr std::array<float, skills + 1> lapses{0, 0.9F, 0.35F, 0.08F};
-    if (seat) stage.give_to(seat);
-    else if (inputs) stage.give_to(make_replay(*inputs));
-    else stage.give_to_bot(bot.empty() ? stage.best_bot() : bot, {.lapses = lapses[skill], .variety = skill > 0 ? fresh_seed() : 0});
+    if (seat)
+        stage.give_to(seat);
+    else if (inputs)
+        stage.give_to(make_replay(*inputs));
+    else
+        stage.give_to_bot(bot.empty() ? stage.best_bot() : bot,
+                          {.lapses = lapses[skill], .variety = skill > 0 ? fresh_seed() : 0});
 }
 
 bool Lineup::hear(const Event& event, const Studio& studio) {
@@ -23,11 +29,13 @@ bool Lineup::hear(const Event& event, const Studio& studio) {
     const auto owner = std::ranges::find_if(players, [&](const Player& player) {
         return player.seat && player.controller.value_or(event.from) == event.from;
     });
-    if (owner == players.end() && event.from.device == Device::pad && (event.kind == Kind::plugged || event.is_press())) {
+    if (owner == players.end() && event.from.device == Device::pad &&
+        (event.kind == Kind::plugged || event.is_press())) {
         // A pad that comes back gets its own seat. Any other takes an empty one with a press.
         const auto known = studio.pads.find(event.from.unit);
         const std::string pad = known != studio.pads.end() ? known->second : "";
-        auto empty = std::ranges::find_if(players, [&](const Player& player) { return player.unplugged && player.pad == pad; });
+        auto empty =
+            std::ranges::find_if(players, [&](const Player& player) { return player.unplugged && player.pad == pad; });
         if (empty == players.end() && event.is_press()) empty = std::ranges::find_if(players, &Player::unplugged);
         if (empty != players.end()) {
             empty->controller = event.from;

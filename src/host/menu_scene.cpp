@@ -39,18 +39,27 @@ std::vector<Stall> stalls_of(Host& host) {
     const std::vector<Ticket> added = rush_tickets(host.catalogue, true);
     const std::vector<Ticket> reversed(quick.rbegin(), quick.rend());
     if (!quick.empty())
-        stalls.push_back({"@rush", "@rush-blurb", vermilion, "icon-rush", quick, [&host] { return rush_scene(host, {alone(host.studio)}); },
+        stalls.push_back({"@rush", "@rush-blurb", vermilion, "icon-rush", quick,
+                          [&host] { return rush_scene(host, {alone(host.studio)}); },
                           BoardKey{std::string(rush_id), std::string(rush::endless)}});
     for (const GameRef& game : host.catalogue.games()) {
         const Courses full = game->courses_of(CourseKind::full);
         if (full.empty()) continue;
-        stalls.push_back({game->title, game->blurb.empty() ? Words("@by", game->author) : Words(game->blurb), game->colour, host.icon(*game),
-                          {Ticket(game, full.front(), 1, 0)}, [&host, game] { return course_scene(host, game); },
-                          BoardKey{game->id, full.front()->id}, game});
+        stalls.push_back({game->title,
+                          game->blurb.empty() ? Words("@by", game->author) : Words(game->blurb),
+                          game->colour,
+                          host.icon(*game),
+                          {Ticket(game, full.front(), 1, 0)},
+                          [&host, game] { return course_scene(host, game); },
+                          BoardKey{game->id, full.front()->id},
+                          game});
     }
     if (!added.empty())
-        stalls.push_back({"@showcase", "@showcase-blurb", gold, "icon-rush", added, [&host] { return rush_scene(host, {alone(host.studio), true}); }});
-    if (!quick.empty()) stalls.push_back({"@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick, [&host] { return practice_scene(host); }});
+        stalls.push_back({"@showcase", "@showcase-blurb", gold, "icon-rush", added,
+                          [&host] { return rush_scene(host, {alone(host.studio), true}); }});
+    if (!quick.empty())
+        stalls.push_back({"@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
+                          [&host] { return practice_scene(host); }});
     stalls.push_back({"@party", "@party-blurb", sakura, "icon-party", reversed, [&host] { return party_scene(host); }});
     return stalls;
 }
@@ -61,10 +70,14 @@ float street_x(float offset) {
     return big_stall_at.x + (offset < 0 ? -outward : outward);
 }
 
+Vec2 arrow_at(int side) { return big_stall_at + Vec2{side * 212, 20}; }
+
 class MenuScene : public Scene {
 public:
-    explicit MenuScene(Host& host) : Scene("menu"), host_(host), stalls_(stalls_of(host)), preview_(host.studio), form_(host.studio) {
-        form_.shortcut(Button::x, {124, 646, 232, 54}, "@settings", [this] { host_.app.push(settings_scene(host_, true)); });
+    explicit MenuScene(Host& host)
+        : Scene("menu"), host_(host), stalls_(stalls_of(host)), preview_(host.studio), form_(host.studio) {
+        form_.shortcut(Button::x, {124, 646, 232, 54}, "@settings",
+                       [this] { host_.app.push(settings_scene(host_, true)); });
         form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { host_.switch_language(); });
     }
 
@@ -78,10 +91,13 @@ public:
         int move = static_cast<int>(arrows_.step(input).x);
         for (const int offset : offsets())
             if (input.clicked(Rect::around({street_x(offset), 450}, {160, 290}))) move = offset;
+        for (const int side : {-1, 1})
+            if (input.clicked(Circle{arrow_at(side), 36})) move = side;
         if (move != 0) {
             host_.studio.play("move");
             choose(move);
-        } else if (input.pressed(Button::a) || input.clicked(play_box) || input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
+        } else if (input.pressed(Button::a) || input.clicked(play_box) ||
+                   input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
             host_.studio.play("confirm");
             host_.open(stalls_[chosen_].open);
         } else if (input.pressed(Button::menu)) {
@@ -100,7 +116,8 @@ public:
         draw_street(canvas);
         canvas.sprite("logo", Vec2{204, 122});
         const float slide = canvas.reduced_motion() ? 0 : moved_ * (1 - ease_out(progress(since_choice_, 0, 0.22F)));
-        for (const int offset : offsets()) draw_small_stall(canvas, stall_at(offset), std::round(street_x(offset + slide)));
+        for (const int offset : offsets())
+            draw_small_stall(canvas, stall_at(offset), std::round(street_x(offset + slide)));
         draw_chosen(canvas);
         draw_plaque(canvas);
         canvas.sprite("crowd-left", Vec2{48, 648});
@@ -136,21 +153,25 @@ private:
         canvas.sprite(stall.icon, Circle{at + Vec2{0, -12}, 58});
         const Rect sign{x - 78, 322, 156, 74};
         kit::dark_card(canvas, sign, 14, stall.colour);
-        canvas.label(stall.title, sign.centre(), {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F)});
+        canvas.label(stall.title, sign.centre(),
+                     {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F)});
     }
 
     void draw_chosen(Canvas& canvas) {
         const Stall& stall = stalls_[chosen_];
         const float drop = canvas.reduced_motion() || moved_ == 0 ? 0 : std::round(22 * (1 - kit::pop(since_choice_)));
         const Vec2 at = big_stall_at + Vec2{0, drop};
+        canvas.sprite("glow", Rect{250, 580, 620, 110}, {.alpha = 0.7F, .tint = gold});
         preview_.draw(canvas, stall_window(at), stall.icon);
         draw_big_stall(canvas, at, stall.colour);
-        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 400});
+        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 390});
         canvas.sprite("sign", at + Vec2{0, -256 + drop});
         canvas.label(stall.title, at + Vec2{0, -258 + drop}, {.size = 50, .colour = ink, .max_width = 276});
+        for (const int side : {-1, 1}) kit::lives(canvas, 1, 1, at + Vec2{side * 214, -74}, 0.62F);
         if (count() == 1) return;
         const float nudge = std::round(4 * wave(canvas.seconds(), 0.87F));
-        for (const int side : {-1, 1}) canvas.sprite("arrow", at + Vec2{side * (222 + nudge), -20}, {.stretch = {side, 1}, .tint = gold});
+        for (const int side : {-1, 1})
+            canvas.sprite("arrow", arrow_at(side) + Vec2{side * nudge, 0}, {.stretch = {side, 1}, .tint = gold});
     }
 
     void draw_plaque(Canvas& canvas) const {
@@ -161,7 +182,8 @@ private:
         canvas.sprite("plaque", Vec2{1116, 132});
         if (stall.game) {
             const std::string level = course.has_levels ? " " + canvas.translate({"@short-level", key.level}) : "";
-            canvas.text(canvas.translate(course.title) + level, {1116, 70}, {.size = 26, .colour = ink, .max_width = 240});
+            canvas.text(canvas.translate(course.title) + level, {1116, 70},
+                        {.size = 26, .colour = ink, .max_width = 240});
         } else {
             canvas.text("@best", {1116, 70}, {.size = 26, .colour = ink});
         }

@@ -20,11 +20,18 @@ public:
         const auto cycle = [](int& value, int low, int high) {
             return [&value, low, high](int way) { value = low + wrap(value - low + way, high - low + 1); };
         };
-        form_.button({52, 448, 580, 86}, "@party-rush", [this] { start([this] { return rush_scene(host_, {lineup()}); }); });
-        form_.button({648, 448, 580, 86}, "@cup", [this] { start([this] { return cup_scene(host_, lineup(), courses_); }); });
-        form_.dial({52, 552, 300, 68}, "@bots", [this] { return Words(bots()); }, [this](int way) { bots_ = wrap(bots() + way, most_players - people() + 1); });
-        form_.dial({364, 552, 440, 68}, "@skill", [this] { return Words(skill_name()); }, cycle(skill_, 1, Player::skills));
-        form_.dial({816, 552, 412, 68}, "@courses", [this] { return Words(courses_); }, cycle(courses_, cup::fewest_courses, cup::most_courses));
+        form_.button({52, 448, 580, 86}, "@party-rush",
+                     [this] { start([this] { return rush_scene(host_, {lineup()}); }); });
+        form_.button({648, 448, 580, 86}, "@cup",
+                     [this] { start([this] { return cup_scene(host_, lineup(), courses_); }); });
+        form_.dial(
+            {52, 552, 300, 68}, "@bots", [this] { return Words(bots()); },
+            [this](int way) { bots_ = wrap(bots() + way, most_players - people() + 1); });
+        form_.dial(
+            {364, 552, 440, 68}, "@skill", [this] { return Words(skill_name()); }, cycle(skill_, 1, Player::skills));
+        form_.dial(
+            {816, 552, 412, 68}, "@courses", [this] { return Words(courses_); },
+            cycle(courses_, cup::fewest_courses, cup::most_courses));
         form_.back([this] { close(); });
     }
 
@@ -46,7 +53,8 @@ public:
             people_.erase(joined);
             host_.studio.play("back");
         } else {
-            const bool on_a_button = event.from.device == Device::pointer && host_.studio.pointer.y > seat_box(0).bottom() && people() > 0;
+            const bool on_a_button =
+                event.from.device == Device::pointer && host_.studio.pointer.y > seat_box(0).bottom() && people() > 0;
             if (people() == most_players || on_a_button) return;
             joined_at_[people()] = age();
             host_.studio.play("join", people());
@@ -57,7 +65,9 @@ public:
 
     void tick(const Input& input) override { form_.tick(input); }
     /// Four people may well press within a moment of one another.
-    [[nodiscard]] float quiet_needed() const override { return age() < 1 && people_.empty() ? Scene::quiet_needed() : 0; }
+    [[nodiscard]] float quiet_needed() const override {
+        return age() < 1 && people_.empty() ? Scene::quiet_needed() : 0;
+    }
 
     void draw(Canvas& canvas) override {
         draw_night(canvas);
@@ -88,17 +98,22 @@ private:
         const Vec2 middle = box.centre();
         if (player >= people() + bots()) {
             kit::dark_card(canvas, box);
-            canvas.sprite("lantern", middle + Vec2{0, -50 + std::round(4 * wave(canvas.seconds(), 0.8F))}, {.scale = 1.8F, .tint = mist});
+            canvas.sprite("lantern", middle + Vec2{0, -50 + std::round(4 * wave(canvas.seconds(), 0.8F))},
+                          {.scale = 1.8F, .tint = mist});
             canvas.label("@press-to-join", middle + Vec2{0, 80}, {.size = 28, .max_width = 250, .second = gold});
             return;
         }
         const bool person = player < people();
         kit::card(canvas, box, player_colours[player]);
         const float since = age() - joined_at_[player];
-        if (person) kit::mascot(canvas, middle + Vec2{0, -30}, 0.72F * (canvas.reduced_motion() ? 1 : kit::pop(since)), since < 1.2F ? Mood::joy : Mood::smile);
-        else canvas.sprite("gear", middle + Vec2{0, -30}, {.scale = 2.6F, .angle = canvas.seconds() * 0.4F * skill_});
+        if (person)
+            kit::mascot(canvas, middle + Vec2{0, -30}, 0.72F * (canvas.reduced_motion() ? 1 : kit::pop(since)),
+                        since < 1.2F ? Mood::joy : Mood::smile);
+        else
+            canvas.sprite("gear", middle + Vec2{0, -30}, {.scale = 2.6F, .angle = canvas.seconds() * 0.4F * skill_});
         draw_badge(canvas, player, box.at(0, 0) + Vec2{40, 42});
-        canvas.label(person ? device_name(*people_[player].controller) : "@bot", middle + Vec2{0, 98}, {.size = 28, .colour = ink, .max_width = 250});
+        canvas.label(person ? device_name(*people_[player].controller) : "@bot", middle + Vec2{0, 98},
+                     {.size = 28, .colour = ink, .max_width = 250});
     }
 
     static const char* device_name(Controller controller) {

@@ -6,7 +6,8 @@ namespace {
 
 class PauseScene : public Scene {
 public:
-    PauseScene(Host& host, LineupRef lineup, const Action& retry, const Action& leave) : Scene("pause"), host_(host), lineup_(std::move(lineup)), form_(host.studio) {
+    PauseScene(Host& host, LineupRef lineup, const Action& retry, const Action& leave)
+        : Scene("pause"), host_(host), lineup_(std::move(lineup)), form_(host.studio) {
         float top = 190;
         const auto offer = [&](const Words& label, const Action& then) {
             form_.button({440, top, 400, 86}, label, [this, then] {
@@ -42,7 +43,8 @@ public:
         if (!waiting) return;
         kit::card(canvas, {60, 250, 340, 210});
         draw_badge(canvas, *waiting, {230, 310}, 72);
-        canvas.label("@plug-in", {230, 396}, {.size = 30, .colour = palette::ink, .max_width = 310, .second = palette::vermilion});
+        canvas.label("@plug-in", {230, 396},
+                     {.size = 30, .colour = palette::ink, .max_width = 310, .second = palette::vermilion});
     }
 
 private:

@@ -25,13 +25,16 @@ class PlayScene : public Scene {
 
 public:
     PlayScene(Host& host, Outing outing)
-        : Scene("play"), host_(host), outing_(std::move(outing)), arena_(host, outing_.ticket, outing_.lineup, outing_.speed),
-          counts_in_(needs_count_in(outing_.ticket)), only_bots_(!outing_.lineup->players[0].seat && !outing_.after), form_(host.studio) {
-        form_.add({screen, [](Canvas& canvas, Rect, bool) { kit::prompt(canvas, Control::a, "@start", {640, 612}); }, [this] { begin(); }});
+        : Scene("play"), host_(host), outing_(std::move(outing)),
+          arena_(host, outing_.ticket, outing_.lineup, outing_.speed), counts_in_(needs_count_in(outing_.ticket)),
+          only_bots_(!outing_.lineup->players[0].seat && !outing_.after), form_(host.studio) {
+        form_.add({screen, [](Canvas& canvas, Rect, bool) { kit::prompt(canvas, Control::a, "@start", {640, 612}); },
+                   [this] { begin(); }});
         form_.back([this] { leave(); });
         for (int player = 0; player < outing_.lineup->size(); ++player) {
             Stage& stage = *arena_.stage(player);
-            if (outing_.lineup->players[player].seat) stage.run().on_result = [this, &stage](const Run&) { keep(stage); };
+            if (outing_.lineup->players[player].seat)
+                stage.run().on_result = [this, &stage](const Run&) { keep(stage); };
         }
     }
 
@@ -50,8 +53,11 @@ public:
 
     void hear(const Event& event) override {
         const bool wants_pause = hear_players(*outing_.lineup, event, host_.studio);
-        if (!wants_pause || !on_top() || (phase_ != Phase::playing && phase_ != Phase::counting) || arena_.decided()) return;
-        host_.app.push(pause_scene(host_, outing_.lineup, outing_.after ? Action() : [this] { play_again(outing_.ticket.course); }, [this] { leave(); }));
+        if (!wants_pause || !on_top() || (phase_ != Phase::playing && phase_ != Phase::counting) || arena_.decided())
+            return;
+        host_.app.push(pause_scene(
+            host_, outing_.lineup, outing_.after ? Action() : [this] { play_again(outing_.ticket.course); },
+            [this] { leave(); }));
     }
 
     void tick(const Input& input) override {
@@ -64,8 +70,10 @@ public:
         switch (phase_) {
         case Phase::zooming:
             if (in_phase_ < zoom_time && (outing_.from || !arena_.loaded())) break;
-            if (outing_.explain && !only_bots_) enter_phase(Phase::explaining);
-            else begin();
+            if (outing_.explain && !only_bots_)
+                enter_phase(Phase::explaining);
+            else
+                begin();
             break;
         case Phase::counting:
             if (in_phase_ >= count_beat * count_beats) {
@@ -93,9 +101,11 @@ public:
     void draw(Canvas& canvas) override {
         if (!covers() && !arena_.loaded()) return;
         if (!covers()) {
-            const float share = phase_ == Phase::zooming ? ease_in_out(progress(in_phase_, 0, zoom_time)) : 1 - ease_in(progress(in_phase_, 0, leave_time));
+            const float share = phase_ == Phase::zooming ? ease_in_out(progress(in_phase_, 0, zoom_time))
+                                                         : 1 - ease_in(progress(in_phase_, 0, leave_time));
             const bool fades = canvas.reduced_motion();
-            return arena_.draw(canvas, fades ? screen : mix(*outing_.from, screen, share), progress(share, 0, fades ? 1 : 0.3F));
+            return arena_.draw(canvas, fades ? screen : mix(*outing_.from, screen, share),
+                               progress(share, 0, fades ? 1 : 0.3F));
         }
         arena_.draw(canvas);
         if (!on_top()) return;
@@ -104,7 +114,9 @@ public:
         if (phase_ == Phase::counting || phase_ == Phase::playing) draw_pause_button(canvas);
     }
 
-    [[nodiscard]] bool covers() const override { return !outing_.from || (phase_ != Phase::zooming && phase_ != Phase::leaving); }
+    [[nodiscard]] bool covers() const override {
+        return !outing_.from || (phase_ != Phase::zooming && phase_ != Phase::leaving);
+    }
     /// A count-in is warning enough, and some games are about mashing.
     [[nodiscard]] float quiet_needed() const override { return phase_ == Phase::counting ? 0 : Scene::quiet_needed(); }
 
@@ -117,8 +129,10 @@ private:
     void begin() {
         if (phase_ == Phase::explaining) host_.app.guard();
         const abi::RunState& state = arena_.stage(0)->run().state();
-        if (!only_bots_ && (state.tick == 0 ? counts_in_ : state.ticks_left > 0 && !state.clock_held)) enter_phase(Phase::counting);
-        else start();
+        if (!only_bots_ && (state.tick == 0 ? counts_in_ : state.ticks_left > 0 && !state.clock_held))
+            enter_phase(Phase::counting);
+        else
+            start();
     }
 
     void start() {
@@ -137,7 +151,9 @@ private:
 
     void play_again(const std::shared_ptr<const Course>& course) {
         Outing again = outing_;
-        const std::int64_t seed = only_bots_ ? outing_.ticket.seed % largest_seed + 1 : outing_.seed_given ? outing_.ticket.seed : fresh_seed();
+        const std::int64_t seed = only_bots_           ? outing_.ticket.seed % largest_seed + 1
+                                  : outing_.seed_given ? outing_.ticket.seed
+                                                       : fresh_seed();
         again.ticket = {outing_.ticket.game, course, outing_.ticket.level, seed};
         again.explain = false;
         again.from.reset();
@@ -156,7 +172,8 @@ private:
         enter_phase(Phase::finished);
         if (only_bots_) return play_again(outing_.ticket.course);
         std::vector<Result> results(outing_.lineup->size());
-        for (int player = 0; player < outing_.lineup->size(); ++player) results[player] = arena_.stage(player)->run().result();
+        for (int player = 0; player < outing_.lineup->size(); ++player)
+            results[player] = arena_.stage(player)->run().result();
         if (!outing_.after) return host_.app.push(result_scene(host_, outcome(results)));
         close();
         outing_.after(results);
@@ -166,8 +183,14 @@ private:
         const auto& course = outing_.ticket.course;
         const bool won = results[0].success;
         const bool counted = course->ranks(results[0]) && course->kind == CourseKind::full;
-        Outcome made{won ? "@clear" : counted ? "@finish" : "@try-again", won, course,
-                     measure_name(course->shown_measure(), outing_.ticket.game->texts), arena_.stage(0)->record(), score_};
+        Outcome made{won       ? "@clear"
+                     : counted ? "@finish"
+                               : "@try-again",
+                     won,
+                     course,
+                     measure_name(course->shown_measure(), outing_.ticket.game->texts),
+                     arena_.stage(0)->record(),
+                     score_};
         made.retry = [this] { play_again(outing_.ticket.course); };
         made.leave = [this] { leave(); };
         if (results.size() > 1) {
@@ -191,7 +214,8 @@ private:
         dim(canvas, progress(in_phase_, 0, 0.15F));
         const auto view = enter(canvas, in_phase_);
         kit::dark_card(canvas, {150, 96, 980, 452}, 30, game.colour);
-        canvas.text(course.kind == CourseKind::full ? course.title : course.command, {640, 156}, {.size = 60, .colour = highlight(game.colour, 0.2F), .max_width = 900});
+        canvas.text(course.kind == CourseKind::full ? course.title : course.command, {640, 156},
+                    {.size = 60, .colour = highlight(game.colour, 0.2F), .max_width = 900});
         canvas.label(game.blurb, {640, 250}, {.size = 34, .max_width = 900, .second = gold});
         const auto& entries = game.controls.entries;
         const float pitch = std::min(170.0F, 940.0F / entries.size());
@@ -227,8 +251,13 @@ SceneRef play_scene(Host& host, Outing outing) { return std::make_unique<PlaySce
 
 SceneRef race_scene(Host& host, const BoardKey& board) {
     const Record champion = host.scores.record_of(host.scores.board(board).front());
-    const auto lineup = std::make_shared<Lineup>(Lineup{{Player::person(host.studio), Player{.inputs = champion.inputs}}});
-    return play_scene(host, {.ticket = Ticket::of(champion, host.catalogue), .lineup = lineup, .seed_given = true, .mode = "race", .explain = false});
+    const auto lineup =
+        std::make_shared<Lineup>(Lineup{{Player::person(host.studio), Player{.inputs = champion.inputs}}});
+    return play_scene(host, {.ticket = Ticket::of(champion, host.catalogue),
+                             .lineup = lineup,
+                             .seed_given = true,
+                             .mode = "race",
+                             .explain = false});
 }
 
 }  // namespace ennichi

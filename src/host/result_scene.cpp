@@ -11,7 +11,8 @@ constexpr float count_up_time = 0.6F;
 
 class ResultScene : public Scene {
 public:
-    ResultScene(Host& host, Outcome outcome) : Scene("result"), host_(host), outcome_(std::move(outcome)), form_(host.studio) {
+    ResultScene(Host& host, Outcome outcome)
+        : Scene("result"), host_(host), outcome_(std::move(outcome)), form_(host.studio) {
         const auto closing = [this](const Action& then) {
             return [this, then] {
                 close();
@@ -60,7 +61,9 @@ public:
     [[nodiscard]] float quiet_needed() const override { return age() > 2 ? 0.35F : 0.6F; }
 
 private:
-    [[nodiscard]] std::optional<int> rank() const { return outcome_.score ? host_.scores.rank(*outcome_.score) : std::nullopt; }
+    [[nodiscard]] std::optional<int> rank() const {
+        return outcome_.score ? host_.scores.rank(*outcome_.score) : std::nullopt;
+    }
     [[nodiscard]] int medal() const { return outcome_.score ? outcome_.score->medal : 0; }
     [[nodiscard]] bool new_best() const {
         return rank() && host_.scores.board(outcome_.score->board).front().identity == outcome_.score->identity &&
@@ -72,17 +75,23 @@ private:
         const Rect card{262, 226, 400, 296};
         kit::card(canvas, card);
         const Measure& measure = course.shown_measure();
-        const auto shown = static_cast<int>(measure.of(outcome_.record.result) * static_cast<double>(ease_out(progress(age(), 0, count_up_time))));
-        canvas.label(outcome_.measure, card.at(0.5F, 0) + Vec2{0, 44}, {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
-        canvas.text(value_text(measure, shown), card.at(0.5F, 0) + Vec2{0, 128}, {.size = 96, .colour = ink, .max_width = 360});
+        const auto shown = static_cast<int>(measure.of(outcome_.record.result) *
+                                            static_cast<double>(ease_out(progress(age(), 0, count_up_time))));
+        canvas.label(outcome_.measure, card.at(0.5F, 0) + Vec2{0, 44},
+                     {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+        canvas.text(value_text(measure, shown), card.at(0.5F, 0) + Vec2{0, 128},
+                    {.size = 96, .colour = ink, .max_width = 360});
         for (int place = 1; place <= std::ssize(course.medals) && !course.imported; ++place) {
             const Vec2 at = card.at(0.5F, 0) + Vec2{(place - 2) * 124, 218};
             const bool earned = place <= medal() && age() > count_up_time;
-            draw_medal(canvas, earned ? place : 0, at, earned ? 0.8F * kit::pop(age() - count_up_time - 0.08F * place) : 0.8F);
-            canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50}, {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
+            draw_medal(canvas, earned ? place : 0, at,
+                       earned ? 0.8F * kit::pop(age() - count_up_time - 0.08F * place) : 0.8F);
+            canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50},
+                        {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
         }
         if (!new_best() || age() < count_up_time) return;
-        const auto view = canvas.view({.at = card.at(0, 0) + Vec2{30, 0}, .scale = kit::pop(age() - count_up_time), .angle = -0.16F});
+        const auto view =
+            canvas.view({.at = card.at(0, 0) + Vec2{30, 0}, .scale = kit::pop(age() - count_up_time), .angle = -0.16F});
         kit::card(canvas, {-112, -32, 224, 64}, vermilion, 18);
         canvas.text("@new-best", {0, -4}, {.size = 32, .max_width = 200});
     }
@@ -92,10 +101,14 @@ private:
         const Record& record = outcome_.record;
         const Rect card{682, 226, 400, 296};
         kit::card(canvas, card);
-        const Words standing = rank() ? Words("@your-rank", *rank()) : course.ranks(record.result) ? "@not-ranked" : "@best";
-        canvas.label(standing, card.at(0.5F, 0) + Vec2{0, 44}, {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+        const Words standing = rank()                        ? Words("@your-rank", *rank())
+                               : course.ranks(record.result) ? "@not-ranked"
+                                                             : "@best";
+        canvas.label(standing, card.at(0.5F, 0) + Vec2{0, 44},
+                     {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
         const BoardKey board = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
-        draw_board(canvas, {702, 314, 360, 192}, host_.scores.board(board), course, outcome_.score ? outcome_.score->identity : "");
+        draw_board(canvas, {702, 314, 360, 192}, host_.scores.board(board), course,
+                   outcome_.score ? outcome_.score->identity : "");
     }
 
     Host& host_;

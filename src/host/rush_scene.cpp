@@ -21,8 +21,8 @@ class RushScene : public Scene {
 public:
     RushScene(Host& host, RushOuting outing)
         : Scene("rush"), host_(host), outing_(std::move(outing)), seed_(outing_.seed.value_or(fresh_seed())),
-          bag_(pool_of(host.catalogue, outing_.showcase), seed_), tallies_(outing_.lineup->size(), {seed_, outing_.showcase}),
-          showcase_rounds_(bag_.size()) {
+          bag_(pool_of(host.catalogue, outing_.showcase), seed_),
+          tallies_(outing_.lineup->size(), {seed_, outing_.showcase}), showcase_rounds_(bag_.size()) {
         prepare_round();
         if (!arena_) throw Error("there is no game with a rush course that works");
     }
@@ -39,7 +39,8 @@ public:
 
     void hear(const Event& event) override {
         if (!hear_players(*outing_.lineup, event, host_.studio) || !on_top() || finished_) return;
-        host_.app.push(pause_scene(host_, outing_.lineup, party() ? Action() : [this] { play_again(); }, [this] { close(); }));
+        host_.app.push(
+            pause_scene(host_, outing_.lineup, party() ? Action() : [this] { play_again(); }, [this] { close(); }));
     }
 
     void advance(double seconds) override {
@@ -57,10 +58,13 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        if (playing_) arena_->draw(canvas);
-        else interlude_.draw(canvas, last_arena_.get(), arena_.get());
+        if (playing_)
+            arena_->draw(canvas);
+        else
+            interlude_.draw(canvas, last_arena_.get(), arena_.get());
         if (!on_top()) return;
-        if (ready_in_ > 0) command(canvas, arena_->ticket().course->command, {640, 300}, static_cast<float>(1 - ready_in_));
+        if (ready_in_ > 0)
+            command(canvas, arena_->ticket().course->command, {640, 300}, static_cast<float>(1 - ready_in_));
         draw_pause_button(canvas);
     }
 
@@ -91,7 +95,8 @@ private:
         last_arena_ = std::move(arena_);
         interlude_.beat = 0;
         playing_ = false;
-        const bool over = std::ranges::count(out, false) < (party() ? 2 : 1) || (outing_.showcase && rounds_ == showcase_rounds_);
+        const bool over =
+            std::ranges::count(out, false) < (party() ? 2 : 1) || (outing_.showcase && rounds_ == showcase_rounds_);
         if (over) return;
         interlude_.before = interlude_.round;
         interlude_.round = rush::Round::of(seed_, rounds_ + 1, outing_.showcase);
@@ -181,7 +186,8 @@ private:
             return host_.app.push(podium_scene(host_, survived_));
         }
         if (!outing_.lineup->players[0].seat) return play_again();
-        Outcome outcome{"@finish", tallies_[0].wins() > 0, std::make_shared<Course>(rush::course()), "@games-won", record_of(0), score_};
+        Outcome outcome{"@finish",    tallies_[0].wins() > 0, std::make_shared<Course>(rush::course()),
+                        "@games-won", record_of(0),           score_};
         outcome.retry = [this] { play_again(); };
         outcome.leave = [this] { close(); };
         host_.app.push(result_scene(host_, std::move(outcome)));

@@ -13,7 +13,8 @@ using namespace palette;
 /// A page with a heading, a form and a way back.
 class Page : public Scene {
 public:
-    Page(std::string_view called, Host& host, Words title) : Scene(called), host_(host), form_(host.studio), title_(std::move(title)) {
+    Page(std::string_view called, Host& host, Words title)
+        : Scene(called), host_(host), form_(host.studio), title_(std::move(title)) {
         form_.back([this] { close(); });
     }
 
@@ -41,21 +42,30 @@ public:
     SettingsScene(Host& host, bool may_quit) : Page("settings", host, "@settings") {
         const auto row = [](int index) { return Rect{80, 140 + index * 96, 700, 84}; };
         const auto volume = [&](int index, const Words& label, int Settings::* level) {
-            form_.dial(row(index), label, [this, level] { return Words(host_.settings().*level); }, [this, level](int way) {
-                host_.change_settings([&](Settings& settings) { settings.*level = std::clamp(settings.*level + way, 0, Settings::loudest); });
-            });
+            form_.dial(
+                row(index), label, [this, level] { return Words(host_.settings().*level); },
+                [this, level](int way) {
+                    host_.change_settings([&](Settings& settings) {
+                        settings.*level = std::clamp(settings.*level + way, 0, Settings::loudest);
+                    });
+                });
         };
         const auto on_off = [](bool on) { return Words(on ? "@on" : "@off"); };
-        form_.dial(row(0), "@language", [] { return Words("@this-language"); }, [this](int) { host_.switch_language(); });
+        form_.dial(
+            row(0), "@language", [] { return Words("@this-language"); }, [this](int) { host_.switch_language(); });
         volume(1, "@music", &Settings::music);
         volume(2, "@effects", &Settings::effects);
-        form_.dial(row(3), "@fullscreen", [this, on_off] { return on_off(host_.app.fullscreen); }, [this](int) {
-            host_.app.fullscreen = !host_.app.fullscreen;
-            host_.change_settings([this](Settings& settings) { settings.fullscreen = host_.app.fullscreen; });
-        });
-        form_.dial(row(4), "@reduced-motion", [this, on_off] { return on_off(host_.settings().reduced_motion); }, [this](int) {
-            host_.change_settings([](Settings& settings) { settings.reduced_motion = !settings.reduced_motion; });
-        });
+        form_.dial(
+            row(3), "@fullscreen", [this, on_off] { return on_off(host_.app.fullscreen); },
+            [this](int) {
+                host_.app.fullscreen = !host_.app.fullscreen;
+                host_.change_settings([this](Settings& settings) { settings.fullscreen = host_.app.fullscreen; });
+            });
+        form_.dial(
+            row(4), "@reduced-motion", [this, on_off] { return on_off(host_.settings().reduced_motion); },
+            [this](int) {
+                host_.change_settings([](Settings& settings) { settings.reduced_motion = !settings.reduced_motion; });
+            });
         // In a row below the dials, which keep left and right for themselves.
         form_.button({280, 622, 310, 80}, "@keys", [this] { host_.app.push(keys_scene(host_)); });
         form_.button({606, 622, 310, 80}, "@credits", [this] { host_.app.push(credits_scene(host_)); });
@@ -75,13 +85,18 @@ public:
         for (std::size_t button = 0; button < button_names.size(); ++button)
             for (std::size_t half = 0; half < 2; ++half)
                 form_.add({{470 + half * 310, row_top(button), 296, 50},
-                           [this, half, button](Canvas& canvas, Rect box, bool focused) { draw_key(canvas, box, focused, half, button); },
+                           [this, half, button](Canvas& canvas, Rect box, bool focused) {
+                               draw_key(canvas, box, focused, half, button);
+                           },
                            [this, half, button] { waiting_ = {half, button}; }});
-        form_.button({780, 640, 296, 62}, "@reset", [this] { host_.change_settings([](Settings& settings) { settings.keys = default_bindings; }); });
+        form_.button({780, 640, 296, 62}, "@reset",
+                     [this] { host_.change_settings([](Settings& settings) { settings.keys = default_bindings; }); });
     }
 
     void hear(const Event& event) override {
-        if (!waiting_ || (event.kind != Event::Kind::key && !(event.is_press() && event.from.device != Device::keyboard))) return;
+        if (!waiting_ ||
+            (event.kind != Event::Kind::key && !(event.is_press() && event.from.device != Device::keyboard)))
+            return;
         if (event.kind == Event::Kind::key && event.text != "Escape" && !event.text.empty())
             host_.change_settings([&](Settings& settings) {
                 // A key that is taken swaps places, so that no button is ever left without one.
@@ -99,14 +114,16 @@ private:
     void draw_key(Canvas& canvas, Rect box, bool focused, std::size_t half, std::size_t button) const {
         const bool waiting = waiting_ == std::pair(half, button);
         kit::card(canvas, box, waiting ? sakura : focused ? gold : paper, 16);
-        canvas.text(waiting ? "@press-a-key" : host_.settings().keys[half][button], box.centre() - Vec2{0, 4}, {.size = 26, .colour = ink, .max_width = 270});
+        canvas.text(waiting ? "@press-a-key" : host_.settings().keys[half][button], box.centre() - Vec2{0, 4},
+                    {.size = 26, .colour = ink, .max_width = 270});
     }
 
     void decorate(Canvas& canvas) const override {
         canvas.text("@left-keys", {618, 150}, {.size = 26});
         canvas.text("@right-keys", {928, 150}, {.size = 26});
         for (std::size_t button = 0; button < button_names.size(); ++button)
-            canvas.text(fmt::format("@button-{}", button_names[button]), {446, row_top(button) + 22}, {.size = 28, .align = Align::right});
+            canvas.text(fmt::format("@button-{}", button_names[button]), {446, row_top(button) + 22},
+                        {.size = 28, .align = Align::right});
         kit::mascot(canvas, {140, 480}, 0.8F, Mood::smile);
     }
 
@@ -117,13 +134,17 @@ class CreditsScene : public Page {
 public:
     explicit CreditsScene(Host& host) : Page("credits", host, "@credits") {
         if (pages() > 1)
-            form_.dial({425, 640, 430, 60}, "@page", [this] { return Words(fmt::format("{} / {}", page_ + 1, pages())); }, [this](int way) { page_ = wrap(page_ + way, pages()); });
+            form_.dial(
+                {425, 640, 430, 60}, "@page", [this] { return Words(fmt::format("{} / {}", page_ + 1, pages())); },
+                [this](int way) { page_ = wrap(page_ + way, pages()); });
     }
 
 private:
     static constexpr int rows = 9, per_page = 2 * rows;
 
-    [[nodiscard]] int pages() const { return (static_cast<int>(host_.catalogue.games().size()) + per_page - 1) / per_page; }
+    [[nodiscard]] int pages() const {
+        return (static_cast<int>(host_.catalogue.games().size()) + per_page - 1) / per_page;
+    }
 
     void decorate(Canvas& canvas) const override {
         kit::card(canvas, {60, 130, 1160, 496});
@@ -133,7 +154,8 @@ private:
             const int column = slot / rows;
             const Vec2 at{100 + column * 570, 166 + slot % rows * 38};
             canvas.text(game.title, at, {.size = 26, .colour = ink, .align = Align::left, .max_width = 270});
-            canvas.text(game.author, at + Vec2{510, 0}, {.size = 24, .colour = vermilion, .align = Align::right, .max_width = 230});
+            canvas.text(game.author, at + Vec2{510, 0},
+                        {.size = 24, .colour = vermilion, .align = Align::right, .max_width = 230});
         }
         canvas.paragraph("@made-with", {640, 534}, {.size = 22, .colour = indigo, .max_width = 1100});
         kit::mascot(canvas, {1180, 630}, 0.6F, Mood::joy);

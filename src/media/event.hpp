@@ -21,15 +21,15 @@ inline constexpr Vec2 nowhere{-10000, -10000};
 
 struct Event {
     enum class Kind : std::uint8_t {
-        button,  ///< `button` went `down` or up.
-        stick,   ///< To the tilt `at`.
-        point,   ///< To `at`, in screen coordinates.
-        key,     ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
+        button,   ///< `button` went `down` or up.
+        stick,    ///< To the tilt `at`.
+        point,    ///< To `at`, in screen coordinates.
+        key,      ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
         plugged,  ///< `text` is the same each time that this pad is.
         unplugged,
         focus_lost,
         speakers,  ///< The sound device was lost.
-        file,  ///< `text` was dropped on the window.
+        file,      ///< `text` was dropped on the window.
         quit,
     };
     Kind kind{};
@@ -43,6 +43,12 @@ struct Event {
     /// Something that only a person does: a stick's drift is not.
     [[nodiscard]] bool is_activity() const {
         return is_press() || (kind == Kind::point && at != nowhere) || (kind == Kind::stick && length(at) > 0.5F);
+    }
+    /// Whose controls prompts should picture. The arrow keys go with either half's buttons, so they choose neither.
+    [[nodiscard]] Controller in_hand_after(Controller before) const {
+        if (!is_activity()) return before;
+        if (from.device != Device::keyboard || (button >= Button::a && button <= Button::y)) return from;
+        return before.device == Device::keyboard ? before : Controller{};
     }
 };
 

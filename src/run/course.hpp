@@ -59,7 +59,9 @@ struct Course {
     [[nodiscard]] std::strong_ordering compare(const Result& a, const Result& b) const;
     [[nodiscard]] bool ranks(const Result& result) const { return result.success || losses_rank; }
     /// What screens show of a result: the first in `order` that is a number.
-    [[nodiscard]] const Measure& shown_measure() const { return order[order.size() > 1 && order[0].name == "success" ? 1 : 0]; }
+    [[nodiscard]] const Measure& shown_measure() const {
+        return order[order.size() > 1 && order[0].name == "success" ? 1 : 0];
+    }
     /// 0 is none and 3 is gold.
     [[nodiscard]] int medal(const Result& result) const;
     /// Changes with anything here that the rules can see.

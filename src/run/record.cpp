@@ -24,7 +24,11 @@ std::string text_to_bytes(std::string_view text) {
 }
 
 Json to_json(const Record& record) {
-    Json json = Json::object({{"format", Record::format}, {"game", record.game}, {"course", record.course}, {"level", record.level}, {"seed", record.seed}});
+    Json json = Json::object({{"format", Record::format},
+                              {"game", record.game},
+                              {"course", record.course},
+                              {"level", record.level},
+                              {"seed", record.seed}});
     write_result(record.result, json);
     json.set("ended", ending_names[static_cast<int>(record.ending)]).set("medal", record.medal);
     json.set("played_at", record.played_at).set("mode", record.mode);
@@ -88,7 +92,10 @@ bool Record::may_rank() const {
 Json& write_result(const Result& result, Json& object) {
     Json stats = Json::object();
     for (const auto& [name, value] : result.stats) stats.set(name, value);
-    return object.set("success", result.success).set("score", result.score).set("ticks", result.ticks).set("stats", stats);
+    return object.set("success", result.success)
+        .set("score", result.score)
+        .set("ticks", result.ticks)
+        .set("stats", stats);
 }
 
 Result read_result(const Field& object) {

@@ -135,7 +135,8 @@ std::vector<std::string> bot_names(const abi::Module& module) {
 
 std::unique_ptr<InputSource> make_bot(const Module& module, const Course& course, std::string_view name,
                                       std::int64_t seed, BotOptions options) {
-    Rng rng(~static_cast<std::uint64_t>(seed ^ options.variety));  // Not the game's own draws, which a bot may not know.
+    Rng rng(
+        ~static_cast<std::uint64_t>(seed ^ options.variety));  // Not the game's own draws, which a bot may not know.
     std::unique_ptr<InputSource> bot = find_bot(module, course, name, rng.fork());
     if (options.wait == 0 && options.lapses == 0) return bot;
     return std::make_unique<Distracted>(std::move(bot), rng.fork(), options);

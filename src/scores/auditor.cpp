@@ -16,7 +16,8 @@ constexpr int index_format = 1;
 /// Changes when a file does.
 std::string state_of(const fs::path& file) {
     std::error_code gone;
-    return fmt::format("{} {}", fs::file_size(file, gone), static_cast<std::int64_t>(fs::last_write_time(file, gone).time_since_epoch().count()));
+    return fmt::format("{} {}", fs::file_size(file, gone),
+                       static_cast<std::int64_t>(fs::last_write_time(file, gone).time_since_epoch().count()));
 }
 
 /// A name that starts with a dot is a draft, or some other program's.
@@ -27,7 +28,8 @@ bool is_record(const fs::path& file) {
 }  // namespace
 
 Auditor::Auditor(const Catalogue& catalogue, const fs::path& data_folder, Listener listener)
-    : catalogue_(catalogue), records_(data_folder / "records"), index_file_(data_folder / "index.json"), listener_(std::move(listener)) {}
+    : catalogue_(catalogue), records_(data_folder / "records"), index_file_(data_folder / "index.json"),
+      listener_(std::move(listener)) {}
 
 void Auditor::look() {
     if (!index_) load_index();
@@ -67,14 +69,16 @@ std::vector<Score> Auditor::new_claims() {
     std::error_code absent;
     const fs::file_time_type changed = fs::last_write_time(records_, absent);
     if (absent || folder_changed_ == changed) return {};
-    if (std::chrono::abs(fs::file_time_type::clock::now() - changed) > std::chrono::seconds(3)) folder_changed_ = changed;
+    if (std::chrono::abs(fs::file_time_type::clock::now() - changed) > std::chrono::seconds(3))
+        folder_changed_ = changed;
 
     std::map<BoardKey, std::vector<Score>> boards;
     for (const fs::path& path : entries_of(records_)) {
         const std::string file = utf8(path.filename());
         if (stopping_ || !is_record(path) || seen_.contains(file)) continue;
         seen_[file] = state_of(path);
-        if (const auto known = index_->find(file); known != index_->end() && known->second.stamp == stamp_of(file, known->second.score.board)) {
+        if (const auto known = index_->find(file);
+            known != index_->end() && known->second.stamp == stamp_of(file, known->second.score.board)) {
             listener_.found(known->second.score);
             continue;
         }
@@ -89,8 +93,10 @@ std::vector<Score> Auditor::new_claims() {
     std::multimap<int, Score> by_place;
     for (auto& [board, claims] : boards) {
         if (const Course* course = board.course_in(catalogue_))
-            std::ranges::sort(claims, [&](const Score& a, const Score& b) { return std::is_gt(course->compare(a.result, b.result)); });
-        for (int place = 0; Score& claim : claims) by_place.emplace(place++, std::move(claim));
+            std::ranges::sort(claims, [&](const Score& a, const Score& b) {
+                return std::is_gt(course->compare(a.result, b.result));
+            });
+        for (int place = 0; Score & claim : claims) by_place.emplace(place++, std::move(claim));
     }
     std::vector<Score> ordered;
     ordered.reserve(by_place.size());
@@ -104,7 +110,8 @@ void Auditor::audit(const std::string& file) {
         const Record record = read_record(path);
         // Replaying a run that did not finish would gain nothing, and may crash again.
         const Verdict verdict = record.ending == Ending::finished ? verify(record, catalogue_) : Verdict{};
-        if (verdict.kind == Verdict::Kind::forged) throw Error("{}: is not a true record: {}", utf8(path), verdict.reason);
+        if (verdict.kind == Verdict::Kind::forged)
+            throw Error("{}: is not a true record: {}", utf8(path), verdict.reason);
         if (verdict.kind == Verdict::Kind::absent) return;
         Score score = Score::of(record, file, catalogue_);
         if (verdict.kind == Verdict::Kind::older && record.may_rank()) {

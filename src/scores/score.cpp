@@ -13,7 +13,12 @@ const Course* BoardKey::course_in(const Catalogue& catalogue) const {
 }
 
 Score Score::of(const Record& record, std::string file, const Catalogue& catalogue) {
-    Score score{{record.game, record.course, record.level}, record.identity(), std::move(file), record.result, 0, record.played_at};
+    Score score{{record.game, record.course, record.level},
+                record.identity(),
+                std::move(file),
+                record.result,
+                0,
+                record.played_at};
     const Course* course = score.board.course_in(catalogue);
     if (course != nullptr && record.may_rank() && course->ranks(record.result)) {
         score.standing = Standing::ranked;

@@ -29,7 +29,8 @@ void read_settings(Document& document, Settings& settings) {
     const Field json = document.root();
     json.allow({"format", "language", "music", "effects", "fullscreen", "reduced_motion", "keys"});
     if (json["format"]) std::ignore = json["format"].whole(1, format);
-    take(json["language"], settings.language, [](const Field& field) { return field.choice<Language>(language_names); });
+    take(json["language"], settings.language,
+         [](const Field& field) { return field.choice<Language>(language_names); });
     take(json["music"], settings.music, volume);
     take(json["effects"], settings.effects, volume);
     take(json["fullscreen"], settings.fullscreen, flag);
@@ -38,7 +39,8 @@ void read_settings(Document& document, Settings& settings) {
     for (std::size_t half = 0; half < half_names.size(); ++half) {
         const Field keys = json["keys"][half_names[half]];
         keys.allow(button_names);
-        for (std::size_t button = 0; button < button_names.size(); ++button) take(keys[button_names[button]], settings.keys[half][button], key);
+        for (std::size_t button = 0; button < button_names.size(); ++button)
+            take(keys[button_names[button]], settings.keys[half][button], key);
     }
 }
 
@@ -50,7 +52,8 @@ std::string write_settings(const Settings& settings) {
     Json halves = Json::object();
     for (std::size_t half = 0; half < half_names.size(); ++half) {
         Json keys = Json::object();
-        for (std::size_t button = 0; button < button_names.size(); ++button) keys.set(button_names[button], settings.keys[half][button]);
+        for (std::size_t button = 0; button < button_names.size(); ++button)
+            keys.set(button_names[button], settings.keys[half][button]);
         halves.set(half_names[half], keys);
     }
     return json.set("keys", halves).page();
@@ -75,7 +78,8 @@ void SettingsFile::save() {
     if (values == saved_) return;
     if (fault_) {
         std::error_code failed;
-        const fs::path kept = file_.parent_path() / fmt::format("settings-damaged-{:.8}.json", fingerprint(local_time()));
+        const fs::path kept =
+            file_.parent_path() / fmt::format("settings-damaged-{:.8}.json", fingerprint(local_time()));
         if (fs::exists(file_, failed)) fs::copy_file(file_, kept, failed);
         if (failed) throw Error("{}: cannot be written: {}", utf8(kept), failed.message());
         fault_.reset();

@@ -45,7 +45,7 @@ void Seat::hear(const Event& event) {
     if (event.kind == Kind::point && !queue_.empty() && queue_.back().kind == Kind::point) queue_.pop_back();
     if (queue_.size() >= longest_queue) settle();
     queue_.push_back(event);
-    if (event.is_activity()) in_hand_ = event.from;
+    in_hand_ = event.in_hand_after(in_hand_);
 }
 
 Input Seat::next(Vec2 hero) {
@@ -58,7 +58,7 @@ Input Seat::next(Vec2 hero) {
     Vec2 stick = stick_;
     if (pointer_steers_ && in_hand_ == the_pointer) {
         constexpr float full_tilt_distance = 40;
-        stick = clicked_ == Button::pointer ? limited((game_pointer() - hero) / full_tilt_distance, 1) : Vec2{};
+        stick = clicked_ == Button::pointer ? limited((pointer() - hero) / full_tilt_distance, 1) : Vec2{};
         tilt(the_pointer, stick);
     }
     const Input tilted = Input{}.steer(stick);
@@ -68,7 +68,7 @@ Input Seat::next(Vec2 hero) {
     if (steers_pointer_ && in_hand_ != the_pointer)
         steer_pointer();
     else
-        input_.point(pointer_ == nowhere ? Input{}.pointer() : game_pointer());
+        input_.point(pointer());
     return last_ = input_.following(last_);
 }
 
@@ -77,7 +77,7 @@ void Seat::settle() {
     queue_.clear();
     std::erase_if(down_, [](const auto& entry) { return entry.second > Button::right; });
     clicked_.reset();
-    last_ = {};
+    last_ = Input{}.point(pointer());  // A pointer at rest has not moved.
 }
 
 void Seat::release_all() {
@@ -124,7 +124,7 @@ void Seat::press_pointer(bool down) {
     if (down) {
         clicked_ = Button::pointer;
         for (const ScreenButton& button : screen_buttons_)
-            if (button.area.contains(game_pointer())) clicked_ = button.button;
+            if (button.area.contains(pointer())) clicked_ = button.button;
     }
     if (!clicked_) return;
     set(the_pointer, *clicked_, down);
@@ -143,7 +143,8 @@ void Seat::steer_pointer() {
     input_.point(steered_);
 }
 
-Vec2 Seat::game_pointer() const {
+Vec2 Seat::pointer() const {
+    if (pointer_ == nowhere) return Input{}.pointer();
     return screen.at((pointer_.x - shown_.x) / shown_.width, (pointer_.y - shown_.y) / shown_.height);
 }
 

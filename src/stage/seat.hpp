@@ -47,7 +47,8 @@ private:
     void tilt(Controller from, Vec2 stick);
     void press_pointer(bool down);
     void steer_pointer();
-    [[nodiscard]] Vec2 game_pointer() const;
+    /// In the game's coordinates.
+    [[nodiscard]] Vec2 pointer() const;
     [[nodiscard]] Buttons held() const;
 
     bool for_game_ = false, steers_pointer_ = false, pointer_steers_ = false, click_is_a_ = false;

@@ -176,8 +176,7 @@ void Stage::render() {
     const bool real_pointer = seat_ != nullptr && hand.device == Device::pointer;
     draw_timer(canvas, *ticket_.course, run_.state().ticks_left);
     if (real_pointer) draw_screen_buttons(canvas, controls, run_.input());
-    if (!real_pointer && !run_.over() && controls.is_pointer_only())
-        draw_cursor(canvas, run_.input(), cursor_colour);
+    if (!real_pointer && !run_.over() && controls.is_pointer_only()) draw_cursor(canvas, run_.input(), cursor_colour);
 }
 
 }  // namespace ennichi

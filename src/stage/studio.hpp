@@ -22,10 +22,10 @@ struct Studio {
     Language language = Language::english;
     bool reduced_motion = false;
     Bindings bindings = default_bindings;
-    Controller in_hand;      ///< The last one that anybody used.
-    Vec2 pointer = nowhere;  ///< In screen coordinates.
+    Controller in_hand;               ///< The last one that anybody used.
+    Vec2 pointer = nowhere;           ///< In screen coordinates.
     std::map<int, std::string> pads;  ///< What each pad's `plugged` event said, by id.
-    Box viewport;            ///< The screen's place in the window.
+    Box viewport;                     ///< The screen's place in the window.
 
     void begin_frame();
     void end_frame();

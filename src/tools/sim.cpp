@@ -22,7 +22,11 @@ std::pair<int, int> parse_wait(std::string_view text) {
 }
 
 Json describe(const Record& record) {
-    Json line = Json::object({{"game", record.game}, {"course", record.course}, {"level", record.level}, {"seed", record.seed}, {"bot", record.bot}});
+    Json line = Json::object({{"game", record.game},
+                              {"course", record.course},
+                              {"level", record.level},
+                              {"seed", record.seed},
+                              {"bot", record.bot}});
     return write_result(record.result, line);
 }
 

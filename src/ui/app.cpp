@@ -37,8 +37,9 @@ void App::guard() {
 void App::hear(const Event& event) {
     using Kind = Event::Kind;
     settle_stack();
-    if (event.is_activity()) {
-        studio.in_hand = event.from;
+    // A window that opens under a resting mouse is told where it is, though nobody has touched it.
+    if (event.is_activity() && (event.kind != Kind::point || studio.pointer != nowhere)) {
+        studio.in_hand = event.in_hand_after(studio.in_hand);
         idle_for_ = 0;
     }
     if (event.kind == Kind::point) studio.pointer = event.at;
@@ -95,20 +96,24 @@ void App::settle_stack() {
 void App::draw() {
     settle_stack();
     // A float would be too coarse after a day, so the time that animations see starts again every hour.
-    Easel easel(studio, studio.assets, studio.viewport, {.seconds = static_cast<float>(std::fmod(seconds_, 3600))}, studio.in_hand);
+    Easel easel(studio, studio.assets, studio.viewport, {.seconds = static_cast<float>(std::fmod(seconds_, 3600))},
+                studio.in_hand);
     Canvas canvas(easel.surface());
     auto lowest = std::ssize(stack_) - 1;
     while (lowest > 0 && !stack_[lowest]->covers()) --lowest;
-    for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index) stack_[index]->draw(canvas);
+    for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index)
+        stack_[index]->draw(canvas);
     if (!notices_.empty()) draw_notice(canvas);
 }
 
 void App::draw_notice(Canvas& canvas) const {
     const Notice& notice = notices_.front();
-    const float shown = ease_out(progress(notice.age, 0, 0.22F)) * progress(notice.age, notice_time, notice_time - 0.14F);
+    const float shown =
+        ease_out(progress(notice.age, 0, 0.22F)) * progress(notice.age, notice_time, notice_time - 0.14F);
     const Rect box{40, std::round(mix(-130.0F, 24.0F, shown)), 1200, notice.detail.empty() ? 64 : 124};
     kit::dark_card(canvas, box, 24, palette::gold);
-    canvas.text(notice.headline, box.at(0.5F, 0) + Vec2{0, 32}, {.size = 28, .colour = palette::gold, .max_width = 1150});
+    canvas.text(notice.headline, box.at(0.5F, 0) + Vec2{0, 32},
+                {.size = 28, .colour = palette::gold, .max_width = 1150});
     const auto inside = canvas.clip(box.shrunk(6));
     canvas.paragraph(notice.detail, box.at(0.5F, 0) + Vec2{0, 68}, {.size = 22, .max_width = 1150});
 }

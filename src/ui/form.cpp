@@ -29,10 +29,13 @@ void Form::button(Rect box, const Words& label, Action choose) {
         kit::card(canvas, at, focused ? gold : paper, std::min(at.height / 2, 40.0F));
         const float inset = focused && at.width >= 280 ? 34 : 0;
         if (inset > 0) kit::control(canvas, Control::a, {at.x + 56, at.centre().y - 4}, 44);
-        const TextStyle style{.size = 30, .colour = ink, .max_width = at.width - 40 - 2 * inset, .second = focused ? ink : vermilion};
+        const TextStyle style{
+            .size = 30, .colour = ink, .max_width = at.width - 40 - 2 * inset, .second = focused ? ink : vermilion};
         const Vec2 middle = at.centre() + Vec2{inset, -4};
-        if (at.height >= 76) canvas.label(label, middle, style);
-        else canvas.text(label, middle, style);
+        if (at.height >= 76)
+            canvas.label(label, middle, style);
+        else
+            canvas.text(label, middle, style);
     };
     add({box, draw, std::move(choose)});
 }
@@ -41,12 +44,19 @@ void Form::dial(Rect box, const Words& label, std::function<Words()> value, std:
     const auto draw = [label, value = std::move(value)](Canvas& canvas, Rect at, bool focused) {
         kit::card(canvas, at, focused ? gold : paper, 22);
         const Rect slot = value_box(at);
-        const TextStyle style{.size = 28, .colour = ink, .align = Align::left, .max_width = at.width / 2 - 44, .second = focused ? ink : vermilion};
-        if (at.height >= 76) canvas.label(label, {at.x + 24, slot.centre().y}, style);
-        else canvas.text(label, {at.x + 24, slot.centre().y}, style);
+        const TextStyle style{.size = 28,
+                              .colour = ink,
+                              .align = Align::left,
+                              .max_width = at.width / 2 - 44,
+                              .second = focused ? ink : vermilion};
+        if (at.height >= 76)
+            canvas.label(label, {at.x + 24, slot.centre().y}, style);
+        else
+            canvas.text(label, {at.x + 24, slot.centre().y}, style);
         canvas.text(value(), slot.centre(), {.size = 28, .colour = ink, .max_width = slot.width - 90});
         for (const int side : {-1, 1})
-            canvas.sprite("arrow", slot.centre() + Vec2{side * (slot.width / 2 - 22), 0}, {.scale = 0.75F, .stretch = {side, 1}, .tint = focused ? white : mist});
+            canvas.sprite("arrow", slot.centre() + Vec2{side * (slot.width / 2 - 22), 0},
+                          {.scale = 0.75F, .stretch = {side, 1}, .tint = focused ? white : mist});
     };
     add({.box = box, .draw = draw, .adjust = std::move(adjust)});
 }
@@ -58,13 +68,15 @@ void Form::shortcut(Button button, Rect box, const Words& label, Action act) {
 void Form::tick(const Input& input) {
     ++focused_for_;
     for (const Shortcut& shortcut : shortcuts_) {
-        if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) && !(shortcut.button == Button::b && input.pressed(Button::menu))) continue;
+        if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) &&
+            !(shortcut.button == Button::b && input.pressed(Button::menu)))
+            continue;
         studio_.play(shortcut.button == Button::b ? "back" : "confirm");
         return Action(shortcut.act)();  // A copy, since it may rebuild the form.
     }
     if (items_.empty()) return;
     focus = std::clamp(focus, 0, size() - 1);
-    if (input.pointer_moved() || input.pressed(Button::pointer))
+    if ((input.pointer_moved() && studio_.in_hand.device == Device::pointer) || input.pressed(Button::pointer))
         for (int index = 0; index < size(); ++index)
             if (input.hovers(items_[index].box)) focus_on(index);
     use(input, arrows_.step(input));
@@ -115,15 +127,18 @@ void Form::focus_on(int index) {
 void Form::draw(Canvas& canvas) const {
     for (int index = 0; index < size(); ++index) {
         const Item& item = items_[index];
-        const float lift = index == focus && !canvas.reduced_motion() ? std::round(4 * kit::pop(focused_for_ * seconds_per_tick)) : 0;
+        const float lift =
+            index == focus && !canvas.reduced_motion() ? std::round(4 * kit::pop(focused_for_ * seconds_per_tick)) : 0;
         item.draw(canvas, item.box.moved({0, -lift}), index == focus);
     }
     for (const Shortcut& shortcut : shortcuts_) {
         const bool pointing = canvas.device() == Device::pointer;
-        kit::dark_card(canvas, shortcut.box, shortcut.box.height / 2, pointing && shortcut.box.contains(studio_.pointer) ? gold : mist);
+        kit::dark_card(canvas, shortcut.box, shortcut.box.height / 2,
+                       pointing && shortcut.box.contains(studio_.pointer) ? gold : mist);
         const float inset = pointing ? 0 : 28;
         if (!pointing) kit::control(canvas, control_of(shortcut.button), shortcut.box.at(0, 0.5F) + Vec2{44, 0}, 38);
-        canvas.text(shortcut.label, shortcut.box.centre() + Vec2{inset, 0}, {.size = 26, .max_width = shortcut.box.width - 2 * inset - 36});
+        canvas.text(shortcut.label, shortcut.box.centre() + Vec2{inset, 0},
+                    {.size = 26, .max_width = shortcut.box.width - 2 * inset - 36});
     }
 }
 

@@ -17,10 +17,12 @@ void MessageScene::draw(Canvas& canvas) {
     const Rect card{140, 110, 1000, 430};
     kit::card(canvas, card);
     kit::mascot(canvas, {270, 350}, 0.8F, Mood::alarm);
-    canvas.label(headline_, {640, 170}, {.size = 44, .colour = palette::vermilion, .max_width = 920, .second = palette::ink});
+    canvas.label(headline_, {640, 170},
+                 {.size = 44, .colour = palette::vermilion, .max_width = 920, .second = palette::ink});
     {
         const auto inside = canvas.clip(card.shrunk(20));
-        canvas.paragraph(detail_, {410, 256}, {.size = 22, .colour = palette::ink, .align = Align::left, .max_width = 700});
+        canvas.paragraph(detail_, {410, 256},
+                         {.size = 22, .colour = palette::ink, .align = Align::left, .max_width = 700});
     }
     form_.draw(canvas);
 }

@@ -27,7 +27,8 @@ public:
 
     /// Nothing below it shows.
     [[nodiscard]] virtual bool covers() const { return true; }
-    /// It takes no press until the buttons have been left alone for this many seconds, so mashing cannot run through it.
+    /// It takes no press until the buttons have been left alone for this many seconds, so mashing cannot run through
+    /// it.
     [[nodiscard]] virtual float quiet_needed() const { return 0.25F; }
 
     /// It leaves the stack once the App is between steps.

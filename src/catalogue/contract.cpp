@@ -1,0 +1,158 @@
+#include "catalogue/contract.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+using Rule = Breach::Rule;
+
+constexpr int outro = ticks(2);
+constexpr int ticks_between_frames = 40;
+
+/// A running fingerprint of everything that can be seen of a run from outside.
+struct Trace {
+    std::uint64_t hash = 0;
+
+    void add(std::string_view bytes) { hash = Rng(hash ^ std::hash<std::string_view>()(bytes)).bits(); }
+    void add_values(const auto&... values) { (add({reinterpret_cast<const char*>(&values), sizeof values}), ...); }
+};
+
+Trace& trace_of(void* host) { return *static_cast<Trace*>(host); }
+
+/// Draws nothing, but notes what it was asked to draw.
+void draw_into(Trace& trace, Run& run, int variety) {
+    const abi::RunState& state = run.state();
+    run.draw(
+        {.host = &trace,
+         .moment = {.fraction = variety % 4 / 3.0F,
+                    .seconds = state.tick * seconds_per_tick,
+                    .score = state.score,
+                    .outcome = state.outcome,
+                    .since_result = state.settled ? (state.tick - state.end_tick) * seconds_per_tick : 0,
+                    .has_best = variety % 5 == 1,
+                    .language = static_cast<Language>(variety % 2),
+                    .device = static_cast<Device>(variety % 3)},
+         .pixels_per_unit = 0.01F,
+         .clip = [](void*, Rect) {},
+         .fill = [](void* host, const abi::Fill* fill) { trace_of(host).add_values(fill->points[0], fill->colour); },
+         .sprite = [](void* host,
+                      const abi::Sprite* sprite) { trace_of(host).add_values(sprite->place, sprite->tint); },
+         .lettering = [](void* host, const abi::Lettering* lettering) { trace_of(host).add(lettering->words.view()); },
+         .cues = [](void*) {},
+         .sprite_size = [](void*, abi::Bytes) { return Vec2{64, 64}; },
+         .width = [](void*, abi::Bytes words) { return words.size * 0.5F; },
+         .translate = [](void*, abi::Bytes key, Language) { return key; },
+         .key_name = [](void*, Button) { return abi::Bytes("Key"); }});
+}
+
+/// One replay, which is watched after every tick.
+class Watched {
+public:
+    Watched(const Module& module, const Ticket& ticket, const Record& record)
+        : run(module, ticket.course, ticket.level, ticket.seed), source_(make_replay(record.inputs)),
+          last_tick_(record.result.ticks + (record.ending == Ending::finished ? outro : 0)) {
+        run.listen([this](const abi::Cue& cue) { trace_.add_values(cue.kind, cue.at, cue.amount); });
+    }
+
+    /// False once it has reached its end.
+    bool step() {
+        if (run.fault() || run.state().tick >= last_tick_) return false;
+        run.tick(*source_->next(run));
+        const abi::RunState& state = run.state();
+        trace_.add_values(state.rng, state.score, state.ticks_left, state.outcome, state.hero);
+        return true;
+    }
+
+    /// The last picture shows what never reached the score. Work for show may change it, so that leaves it out.
+    std::uint64_t finish(bool with_picture) {
+        while (step()) {
+        }
+        Trace all = trace_;
+        all.add_values(run.state().stats);
+        if (with_picture) draw_into(all, run, 0);
+        return all.hash;
+    }
+
+    Run run;
+
+private:
+    std::unique_ptr<InputSource> source_;
+    int last_tick_;
+    Trace trace_;
+};
+
+class Checker {
+public:
+    std::vector<Breach> breaches;
+
+    void check(const Module& module, const Ticket& ticket, const std::string& bot, int longest) {
+        where_ = fmt::format("course {}, level {}, seed {}, played by {}", ticket.course->id, ticket.level, ticket.seed,
+                             bot);
+        Run played(module, ticket.course, ticket.level, ticket.seed);
+        play_out(played, *make_bot(module, *ticket.course, bot, ticket.seed), longest);
+        if (failed(played)) return;
+        const Record record = parse_record(write_record(ticket.record(played)), "the record");
+
+        Watched first(module, ticket, record);
+        const std::uint64_t rules_alone = first.finish(false);
+        const std::uint64_t with_picture = first.finish(true);
+        if (failed(first.run)) return;
+        if (first.run.result() != record.result)
+            breach(Rule::replays, "its record replays to another result; let nothing but the seed and Input reach the "
+                                  "rules, and let no bot change the game");
+        if (Watched(module, ticket, record).finish(true) != with_picture)
+            return breach(Rule::repeats, "one seed gave two different runs; keep all state in the game's struct, "
+                                         "initialise it, and use only game.rng()");
+
+        Watched one(module, ticket, record);
+        Watched other(module, ticket, record);
+        while (one.step()) other.step();
+        if (one.finish(true) != with_picture || other.finish(true) != with_picture)
+            breach(Rule::stands_alone,
+                   "two instances disturb each other; move global and static variables into the game's struct");
+
+        Watched drawn(module, ticket, record);
+        Trace unused;
+        do {
+            if (drawn.run.state().tick % ticks_between_frames != 0) continue;
+            drawn.run.frame();
+            draw_into(unused, drawn.run, drawn.run.state().tick / ticks_between_frames);
+        } while (drawn.step());
+        if (!failed(drawn.run) && drawn.finish(false) != rules_alone)
+            breach(Rule::draws_purely, "drawing changes the run; let draw and on_frame change nothing that tick reads");
+    }
+
+    void breach(Rule rule, const std::string& message) {
+        if (std::ranges::count(breaches, rule, &Breach::rule) == 0)
+            breaches.push_back({rule, where_.empty() ? message : fmt::format("{} ({})", message, where_)});
+    }
+
+private:
+    bool failed(const Run& run) {
+        if (run.fault()) breach(Rule::runs, fmt::format("it threw at tick {}: {}", run.state().tick, *run.fault()));
+        return run.fault().has_value();
+    }
+
+    std::string where_;
+};
+
+}  // namespace
+
+std::vector<Breach> check_contract(const GameRef& game, int longest) {
+    Checker checker;
+    try {
+        const Module module = game->load();
+        std::int64_t seed = 0;
+        for (const auto& course : game->courses)
+            for (int level = 1; level <= (course->has_levels ? top_level : 1); ++level)
+                for (const std::string& bot : bot_names(*module))
+                    if (bot == "masher" || bot == "expert")
+                        checker.check(module, {game, course, level, ++seed}, bot, longest);
+    } catch (const Error& error) {
+        checker.breach(Rule::runs, error.what());
+    }
+    return checker.breaches;
+}
+
+}  // namespace ennichi

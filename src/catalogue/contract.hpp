@@ -1,0 +1,24 @@
+// What every game promises, checked without the game's help. The tests and the submission check both run this.
+#pragma once
+
+#include "catalogue/ticket.hpp"
+
+namespace ennichi {
+
+struct Breach {
+    enum class Rule : std::uint8_t {
+        runs,          ///< It loads, and throws nothing however it is played.
+        repeats,       ///< One seed gives one run.
+        replays,       ///< A saved record replays to the same result.
+        draws_purely,  ///< Drawing and the per-frame hook change nothing.
+        stands_alone,  ///< Two instances, stepped in turn, agree.
+    };
+    Rule rule;
+    std::string message;  ///< Where it was seen, and the mend.
+};
+
+/// Plays each course at each level for up to `longest` ticks, with `masher` and with `expert` if there is one.
+/// Each rule is reported once.
+std::vector<Breach> check_contract(const GameRef& game, int longest = ticks(20));
+
+}  // namespace ennichi
