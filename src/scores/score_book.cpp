@@ -40,22 +40,31 @@ ScoreBook::~ScoreBook() {
 
 Score ScoreBook::add(const Record& record) {
     Score score = Score::of(record, file_name_for(record), catalogue_);
-    {
-        const std::scoped_lock lock(mutex_);
-        unsaved_[score.file] = std::make_shared<const Record>(record);
-    }
-    saver_.post([this] { save_pending(); });
+    save(score.file, write_record(record));
     enter(score);
     return score;
+}
+
+void ScoreBook::add(Note note) {
+    note = notes_.compose(std::move(note));
+    save("notes/" + note.file_name(), write_note(note));
+}
+
+void ScoreBook::save(const std::string& file, std::string bytes) {
+    {
+        const std::scoped_lock lock(mutex_);
+        unsaved_[file] = std::make_shared<const std::string>(std::move(bytes));
+    }
+    saver_.post([this] { save_pending(); });
 }
 
 void ScoreBook::save_pending() {
     std::unique_lock lock(mutex_);
     while (!unsaved_.empty()) {
-        const auto [file, record] = *unsaved_.begin();
+        const auto [file, bytes] = *unsaved_.begin();
         lock.unlock();
         try {
-            write_durably(records_ / path_of(file), write_record(*record));
+            write_durably(records_ / path_of(file), *bytes);
         } catch (const std::exception& error) {
             lock.lock();
             if (!std::exchange(saving_fails_, true)) troubles_.push_back({true, error.what()});
@@ -143,7 +152,8 @@ std::optional<BoardKey> ScoreBook::latest(const std::string& game) const {
 Record ScoreBook::record_of(const Score& score) const {
     {
         const std::scoped_lock lock(mutex_);
-        if (const auto waiting = unsaved_.find(score.file); waiting != unsaved_.end()) return *waiting->second;
+        if (const auto waiting = unsaved_.find(score.file); waiting != unsaved_.end())
+            return parse_record(*waiting->second, score.file);
     }
     const fs::path file = records_ / path_of(score.file);
     Record record = read_record(file);

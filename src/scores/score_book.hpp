@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scores/auditor.hpp"
+#include "scores/notes.hpp"
 #include "system/worker.hpp"
 
 #include <set>
@@ -21,6 +22,9 @@ public:
 
     /// Saves a person's run. It counts at once, even while the folder cannot be written.
     Score add(const Record& record);
+    /// Says something of a record, in place of whatever of that kind was said before, and saves that likewise.
+    void add(Note note);
+    [[nodiscard]] const Notes& notes() const { return notes_; }
     /// True while a run is on its way to the disk.
     [[nodiscard]] bool saving() const { return !saver_.idle(); }
 
@@ -46,6 +50,7 @@ private:
     };
 
     void enter(Score score);
+    void save(const std::string& file, std::string bytes);
     void save_pending();
     void start_chores();
     std::vector<Trouble> take_news();
@@ -55,12 +60,13 @@ private:
     std::map<BoardKey, Board> boards_;
     std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // When, and where.
     std::set<std::string> ranked_;
+    Notes notes_;
     double until_chores_ = 0;
 
     mutable std::mutex mutex_;  // Guards the next four, which the workers share.
     std::vector<Score> found_;
     std::vector<Trouble> troubles_;
-    std::map<std::string, std::shared_ptr<const Record>> unsaved_;
+    std::map<std::string, std::shared_ptr<const std::string>> unsaved_;  // By their paths within records/.
     bool saving_fails_ = false;
 
     Auditor auditor_;
