@@ -19,7 +19,9 @@ std::optional<Input> Expert::play(const Courier& game, Hand& hand) {
         if (next < launches.size() && launches[next] >= voyage.clock) return press_if(launches[next] == lands_at);
     }
     if (!searching_) {
-        search_.emplace(voyage.progress, lands_at);
+        Reflexes reflexes;
+        reflexes.settling = std::max(reflexes.settling, hand.limits.reaction);
+        search_.emplace(voyage.progress, lands_at, reflexes);
         launches_before_ = voyage.launches;
     }
     for (int slice = 0; slice < 4; ++slice) searching_ = search_->step(voyage.chart);

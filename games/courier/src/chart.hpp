@@ -74,7 +74,7 @@ struct Chart {
     float start_angle = 0;
     int start_turn = 1;  ///< 1 is clockwise, and -1 the other way.
     int time_limit = ticks(120);
-    bool has_route_map = true;
+    bool is_full = true;  ///< Not a course for Rush, which never stops for a route map or a notice.
     std::string hint;
 
     [[nodiscard]] int star_count() const { return static_cast<int>(stars.size()); }

@@ -37,11 +37,13 @@ void cue_landing(const Voyage& voyage, const Progress& before, Context& game) {
     }
     if (now.unmet != before.unmet) game.sound(star.role == Role::key ? "unlock" : "errand");
     if (voyage.phase == Phase::notice) game.sound("notice");
-    if (voyage.ending == Ending::arrived) game.burst(at, palette::gold, 40, Particles::confetti);
+    if (voyage.fate != Fate::arrived) return;
+    game.burst(at, palette::gold, 40, Particles::confetti);
+    game.float_points(at + Vec2{0, 70}, arrival_points(game.ticks_left()), palette::paper);
 }
 
 void cue_crash(const Voyage& voyage, Context& game) {
-    if (voyage.ending != Ending::meteor && voyage.ending != Ending::gate) return game.sound("adrift");
+    if (voyage.fate != Fate::meteor && voyage.fate != Fate::gate) return game.sound("adrift");
     game.sound("crash");
     game.burst(on_screen(voyage.flight.to), palette::danger, 24);
     game.shake();
@@ -68,13 +70,14 @@ void Courier::tick(const Input& input, Context& game) {
     game.set_stat("deliveries", deliveries(voyage.progress));
     game.set_stat("launches", voyage.launches);
     game.set_stat("min_window", voyage.min_window);
-    if (voyage.over()) game.send_result(voyage.ending == Ending::arrived);
+    if (voyage.over()) game.send_result(voyage.fate == Fate::arrived);
 }
 
 void Courier::draw(Canvas& canvas) const {
     canvas.backdrop("sky");
     draw_map(canvas, voyage);
     canvas.cues();
+    draw_ship(canvas, voyage);
     const auto steady = canvas.steady();
     draw_panels(canvas, voyage);
 }

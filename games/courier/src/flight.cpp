@@ -14,10 +14,14 @@ float time_to_edge(const Flight& flight) {
     return std::min(along(flight.from.x, flight.step.x, map.width), along(flight.from.y, flight.step.y, map.height));
 }
 
+/// 1 or -1 if a circle lies well to one side of a flight, and otherwise 0. Most do, and so need no sweep.
+int side_of(const Flight& flight, Circle circle) {
+    const float offset = cross(flight.step, circle.centre - flight.from);
+    if (std::abs(offset) <= (circle.radius + 0.01F) * flight_step) return 0;
+    return offset > 0 ? 1 : -1;
+}
+
 std::optional<float> time_to_circle(const Flight& flight, float span, Circle circle) {
-    // Most circles lie well to one side, and bots ask millions of times.
-    if (std::abs(cross(flight.step, circle.centre - flight.from)) > (circle.radius + 0.01F) * flight_step)
-        return std::nullopt;
     const std::optional<float> share = sweep(flight.from, flight.from + flight.step * span, circle);
     return share ? std::optional(*share * span) : std::nullopt;
 }
@@ -78,12 +82,17 @@ Flight plot(const Chart& chart, const Progress& progress, int clock) {
         flight.star = star;
     };
     for (int index = 0; const Star& star : chart.stars) {
-        if (index != orbit.star && !(star.collapses && has(progress.visited, index)))
+        const bool gone = index == orbit.star || (star.collapses && has(progress.visited, index));
+        if (side_of(flight, star.orbit) == 0 && !gone)
             meet(time_to_circle(flight, span, star.orbit), Contact::star, index);
         ++index;
     }
     // Meteors come last, and so win a tie.
-    for (const Meteor& meteor : chart.meteors) meet(time_to_meteor(flight, span, meteor), Contact::meteor, -1);
+    for (const Meteor& meteor : chart.meteors) {
+        const int side = side_of(flight, meteor.body);
+        if (side == 0 || (meteor.leg > 0 && side != side_of(flight, {meteor.turns_at, meteor.body.radius})))
+            meet(time_to_meteor(flight, span, meteor), Contact::meteor, -1);
+    }
 
     flight.to = flight.from + flight.step * nearest;
     flight.arrives = clock + std::max(1, static_cast<int>(std::ceil(nearest)));

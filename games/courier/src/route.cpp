@@ -6,8 +6,7 @@
 namespace courier {
 namespace {
 
-constexpr int stride = 6;              // Ticks between the launches that are tried.
-constexpr int settling = ticks(0.25);  // What a person needs between a landing and a launch.
+constexpr int stride = 6;  // Ticks between the launches that are tried.
 constexpr std::size_t beam_width = 200;
 
 /// How long it can pay to stay in one orbit: a second lap is only worth while if something changes meanwhile.
@@ -34,7 +33,8 @@ auto promise_of(const Progress& progress) {
 
 }  // namespace
 
-RouteSearch::RouteSearch(const Progress& from, int earliest) : earliest_(earliest), round_{{from, {}}} {}
+RouteSearch::RouteSearch(const Progress& from, int earliest, Reflexes reflexes)
+    : earliest_(earliest), reflexes_(reflexes), round_{{from, {}}} {}
 
 bool RouteSearch::step(const Chart& chart) {
     if (round_.empty()) next_round();
@@ -46,6 +46,7 @@ bool RouteSearch::step(const Chart& chart) {
 
 void RouteSearch::explore(const Chart& chart, const Stop& stop) {
     const Progress& here = stop.progress;
+    const auto [margin, settling] = reflexes_;
     const int first = std::max(earliest_, here.orbit.since + settling);
     const int last = std::min(first + patience(chart), chart.time_limit);
     // A window is worth two tries: its first half and its second send the ship round the next star opposite ways.
@@ -96,8 +97,8 @@ void RouteSearch::next_round() {
     reached_.clear();
 }
 
-std::optional<Route> best_route(const Chart& chart) {
-    RouteSearch search(set_out(chart), 0);
+std::optional<Route> best_route(const Chart& chart, Reflexes reflexes) {
+    RouteSearch search(set_out(chart), 0, reflexes);
     while (search.step(chart)) {
     }
     return search.best();

@@ -5,6 +5,12 @@
 
 namespace courier {
 
+/// What a route may ask of its pilot, in ticks.
+struct Reflexes {
+    int margin = 12;             ///< The line is gold for this long on both sides of each launch.
+    int settling = ticks(0.25);  ///< From a landing to the next launch.
+};
+
 struct Route {
     std::vector<int> launches;  ///< By the clock.
     int arrives = 0;
@@ -14,11 +20,8 @@ struct Route {
 /// A beam search, one launch deeper in each round. It works in small steps, so that a bot can think between frames.
 class RouteSearch {
 public:
-    /// On a route, the line is gold for at least this many ticks on both sides of each launch.
-    static constexpr int margin = 12;
-
     /// The first launch is at `earliest` by the clock, or later.
-    RouteSearch(const Progress& from, int earliest);
+    RouteSearch(const Progress& from, int earliest, Reflexes reflexes);
 
     /// Tries every launch from one orbit. False once the search is over.
     bool step(const Chart& chart);
@@ -35,11 +38,12 @@ private:
     void next_round();
 
     int earliest_;
+    Reflexes reflexes_;
     std::vector<Stop> round_, reached_;
     std::optional<Route> best_;
 };
 
 /// The whole search at once, from the start.
-std::optional<Route> best_route(const Chart& chart);
+std::optional<Route> best_route(const Chart& chart, Reflexes reflexes = {});
 
 }  // namespace courier

@@ -3,10 +3,15 @@
 
 #include "route.hpp"
 
+#include <ennichi/bot.hpp>
+
 #include <stdexcept>
 
 namespace courier {
 namespace {
+
+/// A quarter of a second at a Rush's top speed is 53 ticks, so even a player who only reacts has time.
+constexpr int narrowest_window = 64;
 
 /// Clear of the gauges above and the fuse below.
 constexpr Rect room{0.4, 1.4, 13.2, 7.6};
@@ -33,7 +38,7 @@ void aim_start(Chart& chart, Vec2 target, float seconds) {
 }
 
 Chart sketch_rush(Rng& rng, int level) {
-    Chart chart{.fuel = 1, .start_turn = rng.sign(), .has_route_map = false};
+    Chart chart{.fuel = 1, .start_turn = rng.sign(), .is_full = false};
     const Vec2 way = heading(rng.real(-0.45F, 0.45F));
     const Vec2 middle = rng.point_in(Rect::around(room.centre(), {1.5, 2}));
     const float half = rng.real(2.6F, 3.1F) + 0.15F * level;
@@ -57,7 +62,7 @@ bool is_fair_hop(const Chart& chart) {
     for (int clock = 0; clock <= ticks(3); ++clock) {
         const Flight flight = predict(chart, start, clock);
         if (flight.safe() && chart.stars[flight.star].role == Role::home)
-            return clock >= ticks(1) && leeway(chart, start, flight, 1, narrowest_rush_window) == narrowest_rush_window;
+            return clock >= ticks(1) && leeway(chart, start, flight, 1, narrowest_window) == narrowest_window;
     }
     return false;
 }
@@ -68,7 +73,7 @@ Chart sketch_boss(Rng& rng, int level) {
                                     : level == 2 ? std::vector{start, key, gate, home}
                                                  : std::vector{start, key, letter, gate, home};
     const int hops = static_cast<int>(roles.size()) - 1;
-    Chart chart{.fuel = hops + 1, .start_turn = rng.sign(), .has_route_map = false};
+    Chart chart{.fuel = hops + 1, .start_turn = rng.sign(), .is_full = false};
     int side = rng.sign();
     for (const Role role : roles) {
         const Vec2 place{mix(2.0F, 12.0F, static_cast<float>(chart.star_count()) / hops), 5.4F + 1.6F * side};
@@ -87,10 +92,12 @@ Chart sketch_boss(Rng& rng, int level) {
     return chart;
 }
 
-/// A player may miss one window, go round again and still be in time.
+/// There is a route of wide windows, on which a player may miss one, go round again and still be in time.
 bool is_fair_run(const Chart& chart) {
-    const std::optional<Route> route = best_route(chart);
-    return route && route->arrives + orbit_ticks + ticks(3) < chart.time_limit;
+    Chart direct = chart;
+    direct.fuel = chart.star_count() - 1;
+    direct.time_limit -= orbit_ticks + ticks(3);
+    return best_route(direct, {narrowest_window / 2, rush_hand.reaction}).has_value();
 }
 
 Chart first_fair(Rng& rng, int level, int time_limit, Chart (*sketch)(Rng&, int), bool (*is_fair)(const Chart&)) {

@@ -7,9 +7,6 @@
 
 namespace courier {
 
-/// A quarter of a second at a Rush's top speed is 53 ticks, so even a player who only reacts has time.
-inline constexpr int narrowest_rush_window = 64;
-
 /// One hop home. Level 2 narrows the way with meteors, and level 3 sets them moving and adds a wrong star.
 Chart rush_chart(Rng& rng, int level, int time_limit);
 /// A zigzag of letters. Level 2 has a key and a gate, and level 3 is longer and collapses behind the ship.

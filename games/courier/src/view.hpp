@@ -27,7 +27,6 @@ inline float smooth_age(const Canvas& canvas, const Voyage& voyage) {
 }
 
 void draw_map(Canvas& canvas, const Voyage& voyage);
-void draw_prediction(Canvas& canvas, const Voyage& voyage);
 void draw_ship(Canvas& canvas, const Voyage& voyage);
 void draw_panels(Canvas& canvas, const Voyage& voyage);
 

@@ -80,7 +80,9 @@ void draw_badge(Canvas& canvas, const Voyage& voyage, int index) {
 /// On the route map each star says what it is.
 void draw_caption(Canvas& canvas, const Star& star) {
     if (star.role == Role::plain && !star.collapses) return;
-    const Words words = star.role == Role::plain ? "@collapses" : text_for("role", star.role);
+    Words words = star.role == Role::plain ? "@collapses" : text_for("role", star.role);
+    const auto seconds = [](int clock) { return std::to_string((clock + ticks_per_second / 2) / ticks_per_second); };
+    if (star.timer) words = {"@open-between", seconds(star.timer->opens) + '-' + seconds(star.timer->closes)};
     const Circle orbit = on_screen(star.orbit);
     const Rect tag = Rect::around(orbit.centre + Vec2{0, orbit.radius}, {canvas.text_width(words, 22) + 26, 34});
     canvas.shape(Rounded{tag}, paper, 4);
@@ -97,6 +99,7 @@ void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock) {
         for (int dot = 0; dot <= dots; ++dot)
             canvas.fill(Circle{mix(from, to, static_cast<float>(dot) / dots), dot % dots == 0 ? 6.0F : 3.0F},
                         danger.faded(0.7F));
+        canvas.glow({body.centre, body.radius * 2}, danger.faded(0.9F));
         // The tail grows out again after each turn.
         const float legs = wrap(clock / meteor.leg, 2.0F);
         const float grown = progress(std::min(wrap(legs, 1.0F) * 4, (1 - wrap(legs, 1.0F)) * 10), -0.2F, 1);
@@ -115,7 +118,7 @@ void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock) {
 
 Colour colour_of(const Chart& chart, int star) {
     switch (chart.stars[star].role) {
-    case Role::plain: return star % 2 == 0 ? matcha : rgb(0xB9B0DD);
+    case Role::plain: return std::array{rgb(0xB9B0DD), matcha, rgb(0xFF7F6B)}[star % 3];
     case Role::start: return fox;
     case Role::letter: return sky;
     case Role::key: return gold;
@@ -130,8 +133,6 @@ void draw_map(Canvas& canvas, const Voyage& voyage) {
     for (int star = 0; star < chart.star_count(); ++star) draw_star(canvas, voyage, star);
     for (const Meteor& meteor : chart.meteors) draw_meteor(canvas, meteor, smooth_clock(canvas, voyage));
     for (int star = 0; star < chart.star_count(); ++star) draw_badge(canvas, voyage, star);
-    if (voyage.phase == Phase::orbit && !voyage.over()) draw_prediction(canvas, voyage);
-    draw_ship(canvas, voyage);
     // A chart with no errands teaches without words.
     if (voyage.phase == Phase::route_map && voyage.progress.unmet != 0)
         for (const Star& star : chart.stars) draw_caption(canvas, star);

@@ -21,12 +21,13 @@ void draw_fuel(Canvas& canvas, const Voyage& voyage) {
                       Circle{{188 + gap * index, 55}, gap * 0.7F});
 }
 
-void draw_checklist(Canvas& canvas, const Voyage& voyage) {
+/// Returns where it ends.
+float draw_checklist(Canvas& canvas, const Voyage& voyage) {
     std::vector<Role> rows;
     for (const Role role : {Role::letter, Role::key, Role::parcel, Role::address, Role::gate, Role::home})
         if (voyage.chart.with(role) != 0) rows.push_back(role);
     const float height = std::min(78.0F, 336.0F / rows.size());
-    const Rect card{1008, voyage.chart.has_route_map ? 146 : 96, 232, 86 + height * rows.size()};
+    const Rect card{1008, voyage.chart.is_full ? 146 : 96, 232, 86 + height * rows.size()};
     canvas.line({1124, 38}, {1124, card.y}, 4, vermilion);
     kit::card(canvas, card, paper, 14);
     canvas.shape(Rounded{{card.x, card.y, card.width, 68}, 14}, vermilion);
@@ -47,6 +48,7 @@ void draw_checklist(Canvas& canvas, const Voyage& voyage) {
         if (left > 0 && std::popcount(all) > 1) canvas.text(left, {1210, y}, {.size = 22, .colour = ink});
         y += height;
     }
+    return card.bottom();
 }
 
 /// A headline over each errand that `unmet` holds, in the half of the map that the ship is not in.
@@ -73,14 +75,14 @@ void draw_report(Canvas& canvas, const Voyage& voyage, const Words& headline, St
 }
 
 void draw_failure(Canvas& canvas, const Voyage& voyage) {
-    const char* cause = voyage.ending == Ending::meteor ? "@hit-meteor"
-                        : voyage.ending == Ending::gate ? "@hit-gate"
-                        : voyage.ending == Ending::edge ? "@left-map"
-                        : voyage.ending == Ending::fuel ? "@no-fuel"
-                                                        : "@no-time";
+    const char* cause = voyage.fate == Fate::meteor ? "@hit-meteor"
+                        : voyage.fate == Fate::gate ? "@hit-gate"
+                        : voyage.fate == Fate::edge ? "@left-map"
+                        : voyage.fate == Fate::fuel ? "@no-fuel"
+                                                    : "@no-time";
     StarSet unmet = voyage.progress.unmet;
     if (unmet == 0) unmet = voyage.chart.with(Role::home);
-    draw_report(canvas, voyage, cause, voyage.ending == Ending::fuel || voyage.ending == Ending::time ? unmet : 0);
+    draw_report(canvas, voyage, cause, voyage.fate == Fate::fuel || voyage.fate == Fate::time ? unmet : 0);
 }
 
 void draw_briefing(Canvas& canvas, const Chart& chart) {
@@ -94,7 +96,7 @@ void draw_briefing(Canvas& canvas, const Chart& chart) {
 }  // namespace
 
 void draw_panels(Canvas& canvas, const Voyage& voyage) {
-    const bool full_course = voyage.chart.has_route_map;
+    const bool full_course = voyage.chart.is_full;
     if (voyage.chart.fuel > 1 && voyage.chart.fuel < most_launches) draw_fuel(canvas, voyage);
     if (voyage.phase == Phase::route_map) {
         kit::card(canvas, {690, 20, 296, 76}, gold, 38);
@@ -102,17 +104,19 @@ void draw_panels(Canvas& canvas, const Voyage& voyage) {
     } else if (full_course) {
         kit::score(canvas, {690, 20, 296, 76});
     }
-    draw_checklist(canvas, voyage);
-    const float feet = full_course ? 686 : 622;
-    canvas.sprite("cloud", Vec2{1124, feet}, {.scale = 0.85F});
-    kit::mascot(canvas, {1124, feet - 72}, 0.56F, voyage.phase == Phase::notice ? Mood::alarm : kit::mood(canvas));
+    const float list_ends = draw_checklist(canvas, voyage);
+    const float feet = full_course ? 688 : 622;
+    const float size = std::min(0.7F, (feet - list_ends) / 245);
+    canvas.sprite("cloud", Vec2{1124, feet}, {.scale = 1.4F * size});
+    kit::mascot(canvas, {1124, feet - 126 * size}, size,
+                voyage.phase == Phase::notice ? Mood::alarm : kit::mood(canvas));
 
     if (voyage.phase == Phase::route_map) {
         draw_briefing(canvas, voyage.chart);
     } else if (voyage.phase == Phase::notice) {
         draw_report(canvas, voyage, "@not-yet", voyage.progress.unmet);
         kit::prompt(canvas, Control::a, "@go-on", {middle, 668});
-    } else if (voyage.over() && voyage.ending != Ending::arrived) {
+    } else if (voyage.over() && voyage.fate != Fate::arrived) {
         draw_failure(canvas, voyage);
     } else if (full_course && !voyage.over()) {
         kit::prompt(canvas, Control::a, "@launch", {middle, 668});

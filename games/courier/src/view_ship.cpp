@@ -40,7 +40,7 @@ Pose in_flight(Canvas& canvas, const Voyage& voyage) {
         return {after(flown), angle_of(flight.step), kit::squash(age, 0.25F)};
     }
     const float spin = angle_of(flight.step) + age * (canvas.reduced_motion() ? 0 : 9);
-    if (voyage.ending != Ending::meteor && voyage.ending != Ending::gate)
+    if (voyage.fate != Fate::meteor && voyage.fate != Fate::gate)
         return {after(flown), spin, {1, 1}, 1 - progress(age, 0, 0.5F)};
     const Vec2 hit = on_screen(flight.to);
     canvas.sprite("flame", hit, {.scale = 1.3F * kit::pop(age), .alpha = 1 - progress(age, 0.3F, 0.7F)});
@@ -67,9 +67,7 @@ void draw_next_turn(Canvas& canvas, const Voyage& voyage, const Flight& line) {
     canvas.arc(circle, orbit.angle, end, 6, gold);
 }
 
-}  // namespace
-
-// Safe is long dashes and a target; a crash is dots and a cross; too far to see is small dots and nothing.
+/// Safe is long dashes and a target; a crash is dots and a cross; too far to see is small dots and nothing.
 void draw_prediction(Canvas& canvas, const Voyage& voyage) {
     const Flight line = voyage.prediction();
     const Vec2 from = on_screen(line.from);
@@ -93,10 +91,13 @@ void draw_prediction(Canvas& canvas, const Voyage& voyage) {
     canvas.sprite("landing", to);
 }
 
+}  // namespace
+
 void draw_ship(Canvas& canvas, const Voyage& voyage) {
+    if (voyage.phase == Phase::orbit && !voyage.over()) draw_prediction(canvas, voyage);
     const bool flying = voyage.phase == Phase::flight;
     const Pose pose = flying || voyage.phase == Phase::adrift ? in_flight(canvas, voyage) : in_orbit(canvas, voyage);
-    const float size = voyage.chart.has_route_map ? 0.95F : 1.3F;
+    const float size = voyage.chart.is_full ? 0.95F : 1.3F;
     const auto view =
         canvas.view({.at = pose.at, .scale = size, .stretch = pose.stretch, .angle = pose.angle, .alpha = pose.alpha});
     if (!canvas.lost()) {

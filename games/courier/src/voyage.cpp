@@ -20,7 +20,7 @@ void Voyage::tick(bool pressed) {
     ++clock;
     if (phase == Phase::flight && clock == flight.arrives) arrive();
     if (!over() && clock == chart.time_limit) {
-        ending = Ending::time;
+        fate = Fate::time;
         enter(phase == Phase::flight ? Phase::adrift : Phase::orbit);
     }
 }
@@ -42,20 +42,20 @@ void Voyage::launch() {
 
 void Voyage::arrive() {
     if (!flight.safe()) {
-        ending = flight.contact == Contact::meteor ? Ending::meteor
-                 : flight.contact == Contact::gate ? Ending::gate
-                                                   : Ending::edge;
+        fate = flight.contact == Contact::meteor ? Fate::meteor
+               : flight.contact == Contact::gate ? Fate::gate
+                                                 : Fate::edge;
         return enter(Phase::adrift);
     }
     progress = land(chart, progress, flight);
     score = delivery_points * deliveries(progress);
     if (is_complete(chart, progress)) {
-        ending = Ending::arrived;
+        fate = Fate::arrived;
         score += arrival_points(chart.time_limit - clock);
     } else if (progress.fuel == 0) {
-        ending = Ending::fuel;
+        fate = Fate::fuel;
     }
-    enter(at_home() && !over() ? Phase::notice : Phase::orbit);
+    enter(at_home() && !over() && chart.is_full ? Phase::notice : Phase::orbit);
 }
 
 }  // namespace courier

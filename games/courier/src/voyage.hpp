@@ -7,14 +7,14 @@ namespace courier {
 
 /// `notice` is the pause at the home port that says what is unmet. `adrift` follows a flight that did not land.
 enum class Phase : std::uint8_t { route_map, orbit, flight, notice, adrift };
-enum class Ending : std::uint8_t { none, arrived, meteor, gate, edge, fuel, time };
+enum class Fate : std::uint8_t { none, arrived, meteor, gate, edge, fuel, time };
 
 struct Voyage {
     Chart chart;
     Progress progress = set_out(chart);
     Flight flight{};  ///< The latest.
-    Phase phase = chart.has_route_map ? Phase::route_map : Phase::orbit;
-    Ending ending = Ending::none;
+    Phase phase = chart.is_full ? Phase::route_map : Phase::orbit;
+    Fate fate = Fate::none;
     int clock = 0;
     int age = 0;  ///< Ticks in this phase, whether or not the clock ran.
     int launches = 0;
@@ -25,7 +25,7 @@ struct Voyage {
     void tick(bool pressed);
 
     [[nodiscard]] bool paused() const { return phase == Phase::route_map || phase == Phase::notice; }
-    [[nodiscard]] bool over() const { return ending != Ending::none; }
+    [[nodiscard]] bool over() const { return fate != Fate::none; }
     [[nodiscard]] bool at_home() const { return chart.stars[progress.orbit.star].role == Role::home; }
     /// What a press in the next tick would bring.
     [[nodiscard]] Flight prediction() const { return predict(chart, progress, clock); }
