@@ -1,0 +1,68 @@
+// Child processes. No shell is involved, so an argument is never anything but text.
+#pragma once
+
+#include "system/files.hpp"
+
+#include <cstdint>
+#include <optional>
+
+namespace ennichi {
+
+/// A program, by path or by a name on the PATH, and then its arguments. All are UTF-8.
+using Command = std::vector<std::string>;
+
+/// How a process ended.
+struct Exit {
+    int status = 0;
+    /// The system stopped it, and `status` is the signal or, on Windows, the exception.
+    bool crashed = false;
+
+    [[nodiscard]] bool succeeded() const { return status == 0 && !crashed; }
+    /// As "exit status 2" or "Segmentation fault".
+    [[nodiscard]] std::string describe() const;
+};
+
+class Process {
+public:
+    /// What it prints goes to the file `output`, or else where ours does. Throws an Error if it cannot be started.
+    explicit Process(const Command& command, const fs::path& output = {});
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { kill(); }
+
+    /// Nothing while it runs. Never blocks.
+    std::optional<Exit> poll();
+    /// Nothing if it still runs after this long.
+    std::optional<Exit> wait(double seconds);
+    /// Returns once it has gone. Its own children are left to finish.
+    void kill();
+
+private:
+    std::intptr_t id_ = 0;  // A pid, or a handle on Windows.
+    std::optional<Exit> exit_;
+};
+
+struct Finished {
+    std::optional<Exit> exit;  ///< Nothing if it ran out of time, and was killed.
+    std::string output;        ///< Both its streams, up to 64 MB.
+
+    [[nodiscard]] bool succeeded() const { return exit && exit->succeeded(); }
+};
+
+Finished run_program(const Command& command, double most_seconds);
+
+/// One of Ennichi's own programs, such as "ennichi-solo", which lie side by side.
+fs::path sibling_program(std::string_view name);
+
+/// A new, empty folder, which goes with all that is in it.
+class ScratchFolder {
+public:
+    explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const fs::path path;
+};
+
+}  // namespace ennichi
