@@ -1,0 +1,144 @@
+// Movement and collisions. Every test is swept, in the frame of what may be hit, so no speed is too great.
+#include "battle.hpp"
+
+namespace swarm {
+namespace {
+
+/// Enemies keep their fire when they are this near, which leaves time to see it.
+constexpr float courtesy = 130;
+/// The share of an enemy's radius that hurts to touch.
+constexpr float solid_share = 0.65F;
+
+/// At least the vector's length, and cheaper.
+float span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
+bool within(Vec2 a, Vec2 b, float reach) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= reach; }
+
+}  // namespace
+
+void Battle::launch(const Wave& wave) {
+    const int number = waves_++ % static_cast<int>(standing_.size());
+    const int before = enemies.size();
+    wave.muster(enemies, number);
+    standing_[number] = enemies.size() - before;
+}
+
+void Battle::tick(const Input& input, Context& game) {
+    if (!game.over()) {
+        ship.steer(input);
+        ship.shield = std::max(0, ship.shield - 1);
+        if (ship.fire(shots)) game.sound("shot");
+        if (input.pressed(Button::b)) set_off_bomb(game);
+    } else {
+        ship.before = ship.at;
+    }
+    move_enemies(game);
+    move_boss(game);
+    move_shots(game);
+    move_blast(game);
+    // A chain waits while there is nothing to shoot, so that no seed's gaps can break it.
+    const bool quarry = !targets_.empty() || (boss && !boss->armoured());
+    if (quarry && !game.over() && chain.ticks_left > 0 && --chain.ticks_left == 0) chain.links = 0;
+    if (boss && boss->beaten()) beat_boss(game);
+    enemies.remove_if([](const Enemy& enemy) { return enemy.health <= 0 || enemy.has_left(); });
+    move_bullets(game);
+    move_stars(game);
+}
+
+void Battle::move_enemies(Context& game) {
+    targets_.clear();
+    for (Enemy& enemy : enemies) {
+        const bool was_aiming = enemy.aiming();
+        enemy.fly(ship.at, heat);
+        if (!enemy.in_sight()) continue;
+        targets_.add({enemy.at, enemy.kind->radius + span_of(enemy.at - enemy.before), &enemy});
+        if (enemy.aiming() != was_aiming) game.sound(was_aiming ? "whoosh" : "aim");
+        if (enemy.reloads(heat) && enemy.at.y < ship.at.y && distance(enemy.at, ship.at) > courtesy) {
+            enemy.kind->pattern({bullets, enemy.at, ship.at, heat, enemy.volleys});
+            game.sound("volley");
+        }
+        if (touches_ship(enemy.before, enemy.at, enemy.kind->radius * solid_share)) hit_ship(game);
+    }
+}
+
+void Battle::move_boss(Context& game) {
+    if (!boss) return;
+    if (boss->act(bullets, ship.at, heat)) game.sound("volley", -2);
+    if (boss->state() == Boss::State::announcing && boss->ticks_in_state() == 0) game.sound("wind-up");
+    if (!boss->armoured() && touches_ship(boss->before, boss->at, boss->body().radius - 8)) hit_ship(game);
+}
+
+void Battle::move_shots(Context& game) {
+    for (Shot& shot : shots) {
+        shot.at += shot.step;
+        if (!game.over()) land(shot, game);
+    }
+    shots.remove_if([](const Shot& shot) { return shot.damage == 0 || !field.grown(20).contains(shot.at); });
+}
+
+void Battle::land(Shot& shot, Context& game) {
+    static constexpr float never = 2;
+    const auto meets = [&shot](Vec2 before, Circle body) {
+        return sweep(shot.at - shot.step + (body.centre - before), shot.at, body.grown(Shot::radius)).value_or(never);
+    };
+    const float reach = Shot::radius + span_of(shot.step);
+    Enemy* first = nullptr;
+    float soonest = never;
+    for (const Target& target : targets_) {
+        if (!within(shot.at, target.at, reach + target.reach) || target.enemy->health <= 0) continue;
+        if (const float when = meets(target.enemy->before, target.enemy->body()); when < soonest) {
+            soonest = when;
+            first = target.enemy;
+        }
+    }
+    if (boss && meets(boss->before, boss->body()) < soonest)
+        hurt_boss(shot.damage, game);
+    else if (first != nullptr && first->shut())
+        game.sound("clink");
+    else if (first != nullptr)
+        hurt(*first, shot.damage, game);
+    else
+        return;
+    shot.damage = 0;
+}
+
+void Battle::move_blast(Context& game) {
+    if (!blast) return;
+    const Circle reach = blast->reach();
+    bullets.remove_if([reach](const Bullet& bullet) { return reach.contains(bullet.at); });
+    if (!game.over()) {
+        for (const Target& target : targets_)
+            if (reach.contains(target.at)) hurt(*target.enemy, 2, game);
+        if (boss && reach.touches(boss->body())) hurt_boss(2, game);
+    }
+    if (++blast->age == Blast::duration) blast.reset();
+}
+
+void Battle::move_bullets(Context& game) {
+    bool hit = false;
+    for (Bullet& bullet : bullets) {
+        bullet.at += bullet.step;
+        if (touches_ship(bullet.at - bullet.step, bullet.at, Bullet::radius)) hit = true;
+    }
+    bullets.remove_if([](const Bullet& bullet) { return !field.grown(16).contains(bullet.at); });
+    if (hit) hit_ship(game);
+}
+
+void Battle::move_stars(Context& game) {
+    constexpr float pull = 130, grasp = 34, falling = 130 * seconds_per_tick, flying = 600 * seconds_per_tick;
+    const auto taken = [&](const Star& star) { return !game.over() && Circle{ship.at, grasp}.contains(star.at); };
+    for (Star& star : stars) {
+        const bool pulled = !game.over() && Circle{ship.at, pull}.contains(star.at);
+        star.step = mix(star.step, pulled ? normalised(ship.at - star.at) * flying : Vec2{0, falling}, 0.06F);
+        star.at += star.step;
+        if (taken(star)) collect(star.at, game);
+    }
+    stars.remove_if([&](const Star& star) { return taken(star) || star.at.y > field.bottom() + 30; });
+}
+
+bool Battle::touches_ship(Vec2 from, Vec2 to, float radius) const {
+    const Vec2 start = from + (ship.at - ship.before);
+    const Circle core{ship.at, Ship::radius + radius};
+    return within(to, ship.at, core.radius + span_of(to - start)) && sweep(start, to, core);
+}
+
+}  // namespace swarm

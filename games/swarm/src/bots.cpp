@@ -1,0 +1,142 @@
+#include "bots.hpp"
+
+namespace swarm {
+namespace {
+
+constexpr float home_y = 580;
+/// The room that it likes to leave around a hazard.
+constexpr float margin = 20;
+/// The risk of one certain hit, now. A risk of 1 is worth a pixel of aim.
+constexpr float fatal = 20000;
+
+constexpr float diagonal = 0.7071F;
+constexpr std::array<Vec2, 8> ways{{{1, 0},
+                                    {-1, 0},
+                                    {diagonal, diagonal},
+                                    {-diagonal, diagonal},
+                                    {diagonal, -diagonal},
+                                    {-diagonal, -diagonal},
+                                    {0, 1},
+                                    {0, -1}}};
+
+Vec2 velocity_of(Vec2 before, Vec2 at) { return (at - before) * ticks_per_second; }
+
+}  // namespace
+
+Input Pilot::fly(const Battle& battle, Hand& hand) {
+    if (hand.tick % skill_.plan_every == 0) plan(battle, hand);
+    const Vec2 way = going_to_ - at_;
+    const bool focus = focus_ && dot(way, way) < 12 * 12;
+    const float reach = (focus ? Ship::focus_speed : Ship::top_speed) * seconds_per_tick;
+    Input input;
+    Vec2 step;
+    if (dot(way, way) > 1) {
+        step = limited(way, reach);
+        input.steer(step / reach);
+    }
+    if (focus) input.hold(Button::a);
+    if (bomb_) input.tap(Button::b);
+    bomb_ = false;
+    steps_[hand.tick % steps_.size()] = step;
+    at_ += step;
+    return input;
+}
+
+void Pilot::plan(const Battle& battle, Hand& hand) {
+    at_ = battle.ship.at;
+    for (int back = 1; back <= std::min(hand.limits.reaction, hand.tick); ++back)
+        at_ += steps_[(hand.tick - back) % steps_.size()];
+    at_ = roam.nearest(at_);
+    if (hand.rng.chance(0.25F)) aim_off_ = hand.rng.real(-skill_.aim_error, skill_.aim_error);
+
+    const float lead = skill_.adept ? hand.lead() : 0;
+    note_hazards(battle, lead);
+    const Vec2 post = roam.nearest(best_post(battle, lead) + Vec2{aim_off_, 0});
+    float least = 1e9F;
+    float its_risk = 0;
+    const auto consider = [&](Vec2 place) {
+        const float bother = std::abs(place.x - post.x) + 0.5F * std::abs(place.y - post.y);
+        const float danger = bother < least ? risk(place, least - bother) : 0;
+        if (bother + danger >= least) return;
+        least = bother + danger;
+        its_risk = danger;
+        going_to_ = place;
+    };
+    consider(approach(at_, post, 160));
+    if (its_risk > 0) {
+        consider(at_);
+        for (const float far : {18.0F, 44.0F, 90.0F, 170.0F})
+            for (const Vec2 way : ways) consider(roam.nearest(at_ + way * far));
+    }
+    // A press that comes too soon after another is lost, and then the ship would not go where it was sent.
+    focus_ = skill_.adept && hand.limits.press_gap == 0 && battle.boss;
+    bomb_ = skill_.adept && its_risk > fatal / 2 && battle.ship.bombs > 0 && battle.ship.shield < skill_.plan_every;
+}
+
+void Pilot::note_hazards(const Battle& battle, float lead) {
+    hazards_.clear();
+    const auto note = [&](Vec2 at, Vec2 velocity, float radius) {
+        const Vec2 midway = at + velocity * (lead + skill_.foresight / 2) - at_;
+        const Vec2 half_path = velocity * (skill_.foresight / 2);
+        const float reach = 170 + radius;
+        if (std::abs(midway.x) < reach + std::abs(half_path.x) && std::abs(midway.y) < reach + std::abs(half_path.y))
+            hazards_.add({at + velocity * lead - at_, velocity, radius + Ship::radius});
+    };
+    for (const Bullet& bullet : battle.bullets) note(bullet.at, bullet.step * ticks_per_second, Bullet::radius);
+    for (const Enemy& enemy : battle.enemies) {
+        if (enemy.aiming())
+            note(enemy.at - enemy.dive * enemy.until_dive(), enemy.dive * ticks_per_second, enemy.kind->radius);
+        else if (enemy.in_sight())
+            note(enemy.at, velocity_of(enemy.before, enemy.at), enemy.kind->radius);
+    }
+    if (battle.boss) note(battle.boss->at, {}, battle.boss->body().radius + 60);
+}
+
+Vec2 Pilot::best_post(const Battle& battle, float lead) const {
+    Vec2 post{field.centre().x, home_y};
+    float least = 1e9F;
+    const auto consider = [&](Vec2 place, float reluctance) {
+        const float bother = std::abs(place.x - at_.x) + reluctance;
+        if (bother >= least) return;
+        least = bother;
+        post = place;
+    };
+    const auto under = [&](Vec2 before, Vec2 at) {
+        const float seconds = skill_.adept ? lead + (at_.y - at.y) / Shot::speed : 0;
+        return Vec2{at.x + velocity_of(before, at).x * seconds, home_y};
+    };
+    for (const Enemy& enemy : battle.enemies)
+        if (enemy.in_sight() && enemy.at.y < at_.y - 90)
+            consider(under(enemy.before, enemy.at), enemy.shut()                          ? 200
+                                                    : enemy.kind->trait == Trait::carries ? -100
+                                                                                          : 0);
+    if (battle.boss) consider(under(battle.boss->before, battle.boss->at), battle.boss->armoured() ? 300 : -300);
+    for (const Star& star : battle.stars)
+        if (star.at.y > 420) consider({star.at.x, std::max(star.at.y, 520.0F)}, -350);
+    return post;
+}
+
+float Pilot::risk(Vec2 place, float enough) const {
+    const Vec2 way = place - at_;
+    const float flight = length(way) / Ship::top_speed;
+    const Vec2 velocity = flight > 0 ? way / flight : Vec2{};
+    float total = 0;
+    // Something at `offset` from the ship at the time `start`, that drifts for `seconds`.
+    const auto pass = [&](Vec2 offset, Vec2 drift, float radius, float start, float seconds) {
+        const float when = std::clamp(-dot(offset, drift) / (dot(drift, drift) + 1), 0.0F, seconds);
+        const Vec2 nearest = offset + drift * when;
+        if (dot(nearest, nearest) >= (radius + margin) * (radius + margin)) return;
+        const float room = length(nearest) - radius;
+        const float closeness = 1 - room / margin;
+        total += (room < 2 ? fatal : 400 * closeness * closeness) / (1 + 8 * (start + when));
+    };
+    for (const Hazard& hazard : hazards_) {
+        pass(hazard.at, hazard.velocity - velocity, hazard.radius, 0, flight);
+        pass(hazard.at + hazard.velocity * flight - way, hazard.velocity, hazard.radius, flight,
+             skill_.foresight - flight);
+        if (total >= enough) break;
+    }
+    return total;
+}
+
+}  // namespace swarm

@@ -1,0 +1,48 @@
+// Bots that see what a player sees: where things are, and how they are moving.
+#pragma once
+
+#include "battle.hpp"
+
+#include <ennichi/bot.hpp>
+
+namespace swarm {
+
+struct Skill {
+    int plan_every;   ///< Ticks.
+    float foresight;  ///< Seconds that it looks ahead.
+    float aim_error;  ///< Pixels.
+    bool adept;       ///< It allows for its own reaction time, leads its targets, focuses and uses bombs.
+};
+
+inline constexpr Skill expert_skill{.plan_every = 8, .foresight = 0.7F, .aim_error = 0, .adept = true};
+inline constexpr Skill novice_skill{.plan_every = 16, .foresight = 0.7F, .aim_error = 50, .adept = false};
+
+/// A few times a second it picks the safest place within reach that is near where it would like to shoot from.
+class Pilot {
+public:
+    explicit Pilot(Skill skill) : skill_(skill) {}
+
+    Input fly(const Battle& battle, Hand& hand);
+
+private:
+    struct Hazard {
+        Vec2 at, velocity;
+        float radius;
+    };
+
+    void plan(const Battle& battle, Hand& hand);
+    void note_hazards(const Battle& battle, float lead);
+    [[nodiscard]] Vec2 best_post(const Battle& battle, float lead) const;
+    /// Of flying straight to a place and waiting there. It gives up once past `enough`.
+    [[nodiscard]] float risk(Vec2 place, float enough) const;
+
+    Skill skill_;
+    Pool<Hazard> hazards_{256};
+    std::array<Vec2, 64> steps_{};  ///< Its latest answers, some of which have not reached the ship yet.
+    Vec2 at_;                       ///< Where the ship will be once they have.
+    Vec2 going_to_;
+    float aim_off_ = 0;
+    bool focus_ = false, bomb_ = false;
+};
+
+}  // namespace swarm

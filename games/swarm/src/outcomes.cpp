@@ -1,0 +1,130 @@
+// What comes of a hit: damage, points, and the cues that make it felt.
+#include "battle.hpp"
+
+namespace swarm {
+namespace {
+
+constexpr int wipe_out_points = 500, star_points = 500, phase_points = 2000, boss_points = 10000;
+/// Paid on top for a boss that falls at once, and less for each tick that it lasts.
+constexpr int haste_points = 12000, haste_lost_each_tick = 3;
+constexpr int shield_after_hit = ticks(2), shield_after_bomb = ticks(1.6);
+
+/// Keeps floating words inside the field.
+Vec2 readable(Vec2 at) { return field.shrunk(90).nearest(at); }
+
+void pay(Context& game, Vec2 at, int points) {
+    game.add_score(points);
+    game.float_points(readable(at), points);
+}
+
+}  // namespace
+
+void Battle::hurt(Enemy& enemy, int damage, Context& game) {
+    if (enemy.health <= 0) return;
+    enemy.health -= damage;
+    enemy.hit_at = game.tick();
+    if (enemy.health <= 0) return shoot_down(enemy, game);
+    chain.ticks_left = std::max(chain.ticks_left, Chain::patience / 2);
+    game.sound("tap");
+}
+
+void Battle::shoot_down(const Enemy& enemy, Context& game) {
+    const Kind& kind = *enemy.kind;
+    wrecks[kills++ % wrecks.size()] = {enemy.at, game.tick(), kind.big()};
+    chain.longest = std::max(chain.longest, ++chain.links);
+    chain.ticks_left = Chain::patience;
+    chain.grew_at = game.tick();
+    pay(game, enemy.at, kind.points * chain.multiplier());
+    // Each run up the scale starts a note higher than the last.
+    game.sound("chain", chain.links % Chain::links_per_step + chain.multiplier() - 3);
+    game.sound(kind.big() ? "boom" : "pop");
+    game.burst(enemy.at, kind.colour, kind.big() ? 30 : 7);
+    if (kind.big()) {
+        game.hit_stop(0.05F);
+        game.shake(4);
+    }
+
+    if (kind.trait == Trait::carries) stars.add({{roam.nearest(enemy.at).x, enemy.at.y}, {0, -2}});
+    if (kind.trait == Trait::bursts && !blast) kind.pattern({bullets, enemy.at, ship.at, heat});
+    if (--standing_[enemy.wave] != 0) return;
+    ++wipe_outs;
+    game.float_text(readable(enemy.at) + Vec2{0, 46}, "@wipe-out", palette::matcha, 34);
+    pay(game, readable(enemy.at) + Vec2{0, 86}, wipe_out_points * chain.multiplier());
+    game.burst(enemy.at, palette::matcha, 14, Particles::confetti);
+    game.sound("wipe-out");
+}
+
+void Battle::hurt_boss(int damage, Context& game) {
+    if (boss->armoured()) return;
+    boss->hit_at = game.tick();
+    chain.ticks_left = Chain::patience;
+    game.sound("tap", -2);
+    if (!boss->hurt(damage) || boss->beaten()) return;
+    pay(game, boss->at, phase_points * chain.multiplier());
+    stars.add({boss->at, {0, 4}});
+    sweep_bullets(game);
+    game.burst(boss->at, boss->kind->colour, 30);
+    game.sound("boom");
+    game.shake();
+    game.hit_stop(0.12F);
+}
+
+void Battle::beat_boss(Context& game) {
+    pay(game, boss->at, boss_points + std::max(0, haste_points - boss->age() * haste_lost_each_tick) / 10 * 10);
+    sweep_bullets(game);
+    for (const Target& target : targets_) game.burst(target.at, target.enemy->kind->colour, 5);
+    enemies.clear();
+    game.burst(boss->at, boss->kind->colour, 40);
+    game.burst(boss->at, palette::gold, 40, Particles::confetti);
+    game.sound("boss-down");
+    game.shake();
+    game.hit_stop(0.25F);
+    ++bosses_beaten;
+    boss_fell_at = game.tick();
+    fallen_boss = boss;
+    boss.reset();
+}
+
+void Battle::hit_ship(Context& game) {
+    if (ship.shield > 0 || game.over()) return;
+    --ship.lives;
+    ship.power = std::max(0, ship.power - 1);
+    ship.shield = shield_after_hit;
+    ship.hit_at = game.tick();
+    chain.links = chain.ticks_left = 0;
+    sweep_bullets(game);
+    game.burst(ship.at, palette::paper, 24, Particles::petals);
+    game.sound("ouch");
+    game.shake();
+    game.hit_stop(0.12F);
+}
+
+void Battle::collect(Vec2 star, Context& game) {
+    game.add_score(star_points);
+    game.burst(star, palette::gold);
+    if (ship.power == Ship::most_power) {
+        game.float_points(readable(star), star_points);
+        return game.sound("pickup");
+    }
+    game.float_text(readable(star) - Vec2{0, 40}, "@wider", palette::sky, 32);
+    game.sound("power-up", ship.power++);
+}
+
+void Battle::set_off_bomb(Context& game) {
+    if (blast) return;
+    if (ship.bombs == 0) return game.sound("deny");
+    --ship.bombs;
+    ship.shield = std::max(ship.shield, shield_after_bomb);
+    blast = Blast{ship.at};
+    game.sound("bomb");
+    game.shake();
+}
+
+void Battle::sweep_bullets(Context& game) {
+    constexpr int most_glints = 40;
+    for (int index = 0; index < std::min(bullets.size(), most_glints); ++index)
+        game.burst(bullets[index].at, palette::paper, 1);
+    bullets.clear();
+}
+
+}  // namespace swarm

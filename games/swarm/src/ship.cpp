@@ -1,0 +1,50 @@
+#include "ship.hpp"
+
+#include <array>
+
+namespace swarm {
+namespace {
+
+bool points(const Input& input) {
+    // A pointer that merely lies somewhere when play starts must not drag the ship there.
+    const Vec2 nowhere = Input{}.pointer();
+    const bool moved = input.pointer_moved() && input.pointer_before != nowhere;
+    return (moved || input.held(Button::pointer)) && input.pointer() != nowhere && !input.hovers(bomb_button) &&
+           !input.hovers(focus_button);
+}
+
+}  // namespace
+
+void Ship::steer(const Input& input) {
+    const Vec2 direction = input.direction();
+    if (direction != Vec2{} && !input.held(Button::pointer))
+        goal.reset();
+    else if (points(input))
+        goal = roam.nearest(input.pointer());
+
+    // A finger is always held, so a held pointer focuses only once the ship has caught up with it.
+    focused = input.held(Button::a) || (goal && input.held(Button::pointer) && Circle{at, 24}.contains(*goal));
+    const float reach = (focused ? focus_speed : top_speed) * seconds_per_tick;
+    before = at;
+    at = roam.nearest(goal ? approach(at, *goal, reach) : at + direction * reach);
+}
+
+bool Ship::fire(Pool<Shot>& shots) {
+    if (--reload > 0) return false;
+    reload = focused ? ticks(0.075) : ticks(0.1);
+    // More streams are each weaker, so that a player who has missed the stars can still beat a boss.
+    const int streams = 2 + power;
+    const int damage = std::array{6, 5, 4, 4}[power];
+    for (int stream = 0; stream < streams; ++stream) {
+        const float across = stream - (streams - 1) / 2.0F;
+        const float lean = focused || power == 0 ? 0 : 0.05F * across;
+        shots.add({at + Vec2{across * (focused      ? 9
+                                       : power == 0 ? 26
+                                                    : 18),
+                             -34},
+                   Vec2{lean, -1} * (Shot::speed * seconds_per_tick), damage});
+    }
+    return true;
+}
+
+}  // namespace swarm

@@ -1,0 +1,36 @@
+// The player's paper plane: how it is steered, and what it fires.
+#pragma once
+
+#include "field.hpp"
+
+#include <ennichi/input.hpp>
+
+namespace swarm {
+
+struct Shot {
+    static constexpr float radius = 5, speed = 1250;
+
+    Vec2 at, step;
+    int damage = 0;  ///< 0 once it is spent.
+};
+
+struct Ship {
+    static constexpr float radius = 4;
+    static constexpr float top_speed = 430, focus_speed = 190;
+    static constexpr int most_power = 3;
+
+    int lives = 3, bombs = 2;
+    int power = 0;
+    Vec2 at{640, 590}, before = at;
+    bool focused = false;
+    int shield = 0;  ///< Ticks for which nothing can hurt it.
+    int hit_at = long_ago;
+    int reload = 0;
+    std::optional<Vec2> goal{};  ///< Where the pointer is, while it is the pointer that steers.
+
+    void steer(const Input& input);
+    /// True if it fires in this tick.
+    bool fire(Pool<Shot>& shots);
+};
+
+}  // namespace swarm

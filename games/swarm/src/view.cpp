@@ -1,0 +1,135 @@
+// The field, back to front. Enemy bullets come last, over even the sparks and the points.
+#include "view.hpp"
+
+namespace swarm {
+namespace {
+
+using namespace palette;
+
+/// Where something that moves by `step` is at this frame.
+Vec2 smoothed(const Canvas& canvas, Vec2 at, Vec2 step) { return canvas.between(at - step, at); }
+
+void draw_sky(Canvas& canvas, int area) {
+    {
+        const auto still = canvas.steady();
+        canvas.sprite(std::array{"sky-town", "sky-river", "sky-storm"}[area], field.centre());
+    }
+    const float now = canvas.reduced_motion() ? 0 : canvas.seconds();
+    for (int index = 0; index < 3; ++index)
+        canvas.sprite("mist", Vec2{field.x + 70 + 197 * (index * 2 % 3), wrap(now * 46 + 270 * index, 810.0F) - 45});
+    for (int index = 0; index < 9; ++index) {
+        const float y = wrap(now * (380 + 50 * (index % 4)) + 311 * index, 800.0F) - 60;
+        canvas.fill(Rect{field.x + 26 + 61 * index, y, 2, 46}, sky.faded(0.16F));
+    }
+}
+
+void draw_enemy(Canvas& canvas, const Enemy& enemy) {
+    const Kind& kind = *enemy.kind;
+    const Vec2 at = canvas.between(enemy.before, enemy.at);
+    Look look{.flash = 0.6F * (1 - progress(canvas.since(enemy.hit_at), 0.08F, 0.16F))};
+    if (kind.trait == Trait::dives) {
+        if (enemy.dive != Vec2{}) look.angle = angle_of(enemy.dive) - down;
+        if (enemy.aiming()) canvas.line(at, at + normalised(enemy.dive) * 900, 6, gold.faded(0.55F));
+    } else if (&kind == &kinds::goldfish) {
+        look.stretch.x = enemy.at.x < enemy.before.x ? -1 : 1;
+        look.angle = 0.12F * wave(canvas.seconds(), 2);
+    } else if (kind.health <= kinds::moth.health) {
+        // Two fixed widths, which the host keeps ready, are far cheaper than a smooth flap.
+        look.stretch.x = enemy.age % 32 < 12 ? 0.75F : 1;
+    } else {
+        look.angle = 0.12F * wave(enemy.age * seconds_per_tick, 0.9F);
+    }
+    if (kind.reload > 0) look.scale = 1 + 0.25F * (1 - progress(enemy.until_volley, 0, ticks(0.3)));
+    canvas.sprite(enemy.shut() ? "clam-shut" : kind.sprite, at, look);
+}
+
+void draw_wrecks(Canvas& canvas, const Battle& battle) {
+    for (const Wreck& wreck : battle.wrecks) {
+        const float along = canvas.since(wreck.tick) / (wreck.big ? 0.45F : 0.24F);
+        if (along >= 1) continue;
+        canvas.sprite(
+            "bang", wreck.at,
+            {.scale = mix(0.45F, wreck.big ? 1.7F : 0.9F, ease_out(along)), .alpha = 1 - progress(along, 0.6F, 1)});
+    }
+}
+
+void draw_blast(Canvas& canvas, const Blast& blast) {
+    const float along = progress(blast.age, 0, Blast::duration);
+    const Circle reach = blast.reach();
+    canvas.stroke(reach, 8, gold.faded(1 - along));
+    constexpr int rays = 24;
+    for (int ray = 0; ray < rays; ++ray)
+        for (int layer = 0; layer < 3; ++layer) {
+            const Vec2 way = heading(tau * (ray + 0.5F * layer) / rays) * (reach.radius * (0.8F - 0.25F * layer));
+            const Vec2 tip = reach.centre + way;
+            const Vec2 wing = perpendicular(normalised(way)) * 8;
+            canvas.fill(std::array{tip - way * 0.3F, tip + wing, tip + normalised(way) * 14, tip - wing},
+                        std::array{gold, teal, paper}[layer].faded(2 * (1 - along)));
+        }
+}
+
+Vec2 ship_place(const Canvas& canvas, const Ship& ship) {
+    const float outro = canvas.since_result();
+    const Vec2 away =
+        canvas.won() ? Vec2{0, -900 * ease_in(progress(outro, 0.5F, 1.5F))} : Vec2{0, 260 * outro * outro};
+    return canvas.between(ship.before, ship.at) + away;
+}
+
+void draw_ship(Canvas& canvas, const Ship& ship) {
+    const Vec2 at = ship_place(canvas, ship);
+    if (canvas.lost()) return canvas.sprite("ship", at, {.angle = 7 * canvas.since_result()});
+    const float bank = (ship.at.x - ship.before.x) / (Ship::top_speed * seconds_per_tick);
+    canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 7)});
+    canvas.sprite("ship", at, {.stretch = kit::squash(canvas.since(ship.hit_at)), .angle = 0.16F * bank});
+    if (ship.shield == 0) return;
+    // A bubble that runs out, and no blinking: it shows how long is left, and it does not flash.
+    canvas.fill(Circle{at, 58}, sky.faded(0.25F));
+    canvas.arc({at, 58}, -down, -down + tau * progress(ship.shield, 0, ticks(2)), 6, paper);
+}
+
+void draw_bullets(Canvas& canvas, const Pool<Bullet>& bullets) {
+    constexpr int crowd = 150;  // Is clearer without tails.
+    if (bullets.size() < crowd)
+        for (const Bullet& bullet : bullets)
+            canvas.sprite("bullet-tail", smoothed(canvas, bullet.at, bullet.step) - normalised(bullet.step) * 15);
+    for (const Bullet& bullet : bullets) canvas.sprite("bullet", smoothed(canvas, bullet.at, bullet.step));
+}
+
+void draw_banner(Canvas& canvas, int since, std::string_view words, std::string_view under, Colour colour) {
+    const float age = canvas.since(since);
+    if (age > 2) return;
+    const auto view = canvas.view({.at = field.at(0.5F, 0.52F),
+                                   .scale = canvas.reduced_motion() ? 1 : kit::pop(age),
+                                   .angle = -0.05F,
+                                   .alpha = 1 - progress(age, 1.7F, 2)});
+    canvas.label(words, {}, {.size = 60, .colour = colour, .max_width = 480, .second = paper});
+    canvas.text(under, {0, 84}, {.size = 34, .max_width = 480});
+}
+
+}  // namespace
+
+void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
+    canvas.backdrop("booth");
+    draw_panels(canvas, battle, scene);
+
+    const auto inside = canvas.clip(field);
+    draw_sky(canvas, scene.area);
+    for (const Shot& shot : battle.shots) canvas.sprite("needle", smoothed(canvas, shot.at, shot.step));
+    draw_boss(canvas, battle);
+    for (const Enemy& enemy : battle.enemies)
+        if (enemy.age > 0) draw_enemy(canvas, enemy);
+    draw_wrecks(canvas, battle);
+    if (battle.blast) draw_blast(canvas, *battle.blast);
+    for (const Star& star : battle.stars)
+        canvas.sprite("power-star", smoothed(canvas, star.at, star.step), {.angle = 2 * canvas.seconds()});
+    draw_ship(canvas, battle.ship);
+    canvas.cues();
+
+    draw_banner(canvas, scene.area_named_at, std::array{"@town", "@river", "@storm"}[scene.area], "", matcha);
+    if (scene.warned_of != nullptr) draw_banner(canvas, scene.warned_at, "@warning", scene.warned_of->name, gold);
+    draw_boss_signs(canvas, battle);
+    if (battle.ship.focused && !canvas.won() && !canvas.lost()) canvas.sprite("core", ship_place(canvas, battle.ship));
+    draw_bullets(canvas, battle.bullets);
+}
+
+}  // namespace swarm
