@@ -84,8 +84,10 @@ void RouteSearch::reach(const Chart& chart, Stop stop) {
 }
 
 void RouteSearch::next_round() {
-    // Stable, so that ties fall the same way everywhere.
-    std::ranges::stable_sort(reached_, {}, [](const Stop& stop) { return promise_of(stop.progress); });
+    // No two stops have the same launches, so ties fall the same way everywhere.
+    std::ranges::sort(reached_, {}, [](const Stop& stop) {
+        return std::tuple_cat(promise_of(stop.progress), std::tie(stop.launches));
+    });
     std::vector<decltype(kind_of({}))> kinds;
     for (Stop& stop : reached_) {
         if (round_.size() == beam_width) break;

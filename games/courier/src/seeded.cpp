@@ -48,7 +48,7 @@ Chart sketch_rush(Rng& rng, int level) {
     chart.stars = {{{middle - way * half, 1.4F}, Role::start}, {{home, 1.85F - 0.1F * level}, Role::home}};
     aim_start(chart, home, rng.real(1.6F, 2.8F));
 
-    if (level == 3) chart.stars.insert(chart.stars.begin() + 1, {{middle + early * 3 - way * 0.4F, 0.8F}});
+    if (level == 3) chart.stars.insert(chart.stars.begin() + 1, Star{{middle + early * 3 - way * 0.4F, 0.8F}});
     if (level == 2) chart.meteors.push_back({{middle + way * 0.6F + early * rng.real(1.7F, 2.2F), 0.55F}});
     const Vec2 late = middle + way * 0.4F - early * (level == 1 ? 3 : rng.real(0.9F, 1.4F));
     chart.meteors.push_back({{late, 0.55F}});
