@@ -42,6 +42,10 @@ ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" en
 # The benchmark's scenes are ordinary games, kept out of the menu.
 ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
 
+# All that a player needs, and no tests.
+add_custom_target(playable)
+add_dependencies(playable ennichi ${ennichi_games} ${ennichi_bench_games})
+
 if(ENNICHI_TESTS)
     enable_testing()
     add_subdirectory(tests)

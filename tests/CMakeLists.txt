@@ -20,7 +20,7 @@ foreach(game IN LISTS ennichi_games)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(host_tests ${sources})
+add_executable(host_tests ${sources} support/visitor.cpp)
 target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_tools)
 target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, and the work is in the libraries.
 add_dependencies(host_tests ennichi ${ennichi_games} ${test_games})
@@ -28,3 +28,13 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     add_test(NAME ${name} COMMAND host_tests "--source-file=*/${name}.cpp")
 endforeach()
+
+# These need no screen or sound, so scripts/test runs them under other compilers and the sanitizers too.
+add_executable(portable_tests portable/contract_test.cpp)
+target_link_libraries(portable_tests PRIVATE test_support)
+add_dependencies(portable_tests ${ennichi_games} ${test_games})
+add_test(NAME contract COMMAND portable_tests)
+
+add_test(NAME command_line COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh" "${PROJECT_BINARY_DIR}")
+add_test(NAME real_window COMMAND xvfb-run -a -s "-screen 0 1280x800x24" "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(real_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)

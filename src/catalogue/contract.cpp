@@ -46,6 +46,14 @@ void draw_into(Trace& trace, Run& run, int variety) {
          .key_name = [](void*, Button) { return abi::Bytes("Key"); }});
 }
 
+/// Now and then, does to a run what a frame does.
+void show(Run& run) {
+    if (run.state().tick % ticks_between_frames != 0) return;
+    Trace unused;
+    run.frame();
+    draw_into(unused, run, run.state().tick / ticks_between_frames);
+}
+
 /// One replay, which is watched after every tick.
 class Watched {
 public:
@@ -87,8 +95,7 @@ public:
     std::vector<Breach> breaches;
 
     void check(const Module& module, const Ticket& ticket, const std::string& bot, int longest) {
-        where_ = fmt::format("course {}, level {}, seed {}, played by {}", ticket.course->id, ticket.level, ticket.seed,
-                             bot);
+        locate(ticket, bot);
         Run played(module, ticket.course, ticket.level, ticket.seed);
         play_out(played, *make_bot(module, *ticket.course, bot, ticket.seed), longest);
         if (failed(played)) return;
@@ -113,14 +120,23 @@ public:
                    "two instances disturb each other; move global and static variables into the game's struct");
 
         Watched drawn(module, ticket, record);
-        Trace unused;
-        do {
-            if (drawn.run.state().tick % ticks_between_frames != 0) continue;
-            drawn.run.frame();
-            draw_into(unused, drawn.run, drawn.run.state().tick / ticks_between_frames);
-        } while (drawn.step());
+        do show(drawn.run);
+        while (drawn.step());
         if (!failed(drawn.run) && drawn.finish(false) != rules_alone)
             breach(Rule::draws_purely, "drawing changes the run; let draw and on_frame change nothing that tick reads");
+    }
+
+    void endure(const Module& module, Ticket ticket, int length) {
+        for (; length > 0; ticket.seed += 1000) {
+            locate(ticket, "masher");
+            Run run(module, ticket.course, ticket.level, ticket.seed);
+            const auto masher = make_bot(module, *ticket.course, "masher", ticket.seed);
+            for (int after = 0; length > 0 && after < outro; --length, after += run.over() ? 1 : 0) {
+                show(run);
+                run.tick(*masher->next(run));
+            }
+            if (failed(run)) return;
+        }
     }
 
     void breach(Rule rule, const std::string& message) {
@@ -129,6 +145,11 @@ public:
     }
 
 private:
+    void locate(const Ticket& ticket, std::string_view bot) {
+        where_ = fmt::format("course {}, level {}, seed {}, played by {}", ticket.course->id, ticket.level, ticket.seed,
+                             bot);
+    }
+
     bool failed(const Run& run) {
         if (run.fault()) breach(Rule::runs, fmt::format("it threw at tick {}: {}", run.state().tick, *run.fault()));
         return run.fault().has_value();
@@ -137,22 +158,33 @@ private:
     std::string where_;
 };
 
-}  // namespace
-
-std::vector<Breach> check_contract(const GameRef& game, int longest) {
+std::vector<Breach> check_each_ticket(const GameRef& game, auto check) {
     Checker checker;
     try {
         const Module module = game->load();
         std::int64_t seed = 0;
         for (const auto& course : game->courses)
             for (int level = 1; level <= (course->has_levels ? top_level : 1); ++level)
-                for (const std::string& bot : bot_names(*module))
-                    if (bot == "masher" || bot == "expert")
-                        checker.check(module, {game, course, level, ++seed}, bot, longest);
+                check(checker, module, Ticket(game, course, level, ++seed));
     } catch (const Error& error) {
         checker.breach(Rule::runs, error.what());
     }
     return checker.breaches;
+}
+
+}  // namespace
+
+std::vector<Breach> check_contract(const GameRef& game, int longest) {
+    return check_each_ticket(game, [longest](Checker& checker, const Module& module, const Ticket& ticket) {
+        for (const std::string& bot : bot_names(*module))
+            if (bot == "masher" || bot == "expert") checker.check(module, ticket, bot, longest);
+    });
+}
+
+std::vector<Breach> check_endurance(const GameRef& game, int length) {
+    return check_each_ticket(game, [length](Checker& checker, const Module& module, const Ticket& ticket) {
+        checker.endure(module, ticket, length);
+    });
 }
 
 }  // namespace ennichi

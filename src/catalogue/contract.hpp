@@ -21,4 +21,8 @@ struct Breach {
 /// Each rule is reported once.
 std::vector<Breach> check_contract(const GameRef& game, int longest = ticks(20));
 
+/// Lets `masher` play and draw each course at each level, run after run, for `length` ticks. Only `runs` can be
+/// breached, but a sanitizer sees much more.
+std::vector<Breach> check_endurance(const GameRef& game, int length = ticks(30));
+
 }  // namespace ennichi

@@ -17,9 +17,10 @@ bool ready(const std::shared_future<ImageRef>& image) {
     return image.valid() && image.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
-std::shared_future<ImageRef> make_on(Worker& worker, std::function<Image()> make) {
+std::shared_future<ImageRef> make_on(Worker& worker, std::weak_ptr<const char> wanted, std::function<Image()> make) {
     const auto promise = std::make_shared<std::promise<ImageRef>>();
-    worker.post([promise, make = std::move(make)] {
+    worker.post([promise, wanted = std::move(wanted), make = std::move(make)] {
+        if (wanted.expired()) return;
         try {
             Image image = make();
             image.trim();
@@ -35,7 +36,7 @@ std::shared_future<ImageRef> make_on(Worker& worker, std::function<Image()> make
 }  // namespace
 
 Picture::Picture(Art& art, fs::path file) : art_(art), file_(std::move(file)) {
-    natural_ = make_on(art.loader_, [file = file_] {
+    natural_ = make_on(art.loader_, alive_, [file = file_] {
         const fs::path baked = fs::path(file) += ".qoi";
         return fs::exists(baked) ? load_baked(baked) : decode_image(file);
     });
@@ -64,7 +65,7 @@ Picture::Variant& Picture::want(Size size, int patience) {
     if (variant->image) return *variant;
 
     if (!variant->coming.valid() && now - variant->first_frame >= patience)
-        variant->coming = make_on(art_.sharpener_, [file = file_, image = natural(), size] {
+        variant->coming = make_on(art_.sharpener_, alive_, [file = file_, image = natural(), size] {
             const float scale = size.vec().x / image->size.width;
             const bool same_shape = std::abs(image->size.height * scale - size.height) <= 1.5F;
             return file.extension() == ".svg" && scale > 1 && same_shape ? decode_image(file, size)
@@ -84,6 +85,12 @@ std::shared_ptr<Picture> Art::picture(const fs::path& file) {
     std::shared_ptr<Picture> picture = pictures_[file].lock();
     if (!picture) pictures_[file] = picture = std::make_shared<Picture>(*this, file);
     return picture;
+}
+
+void Art::finish() {
+    loader_.wait();
+    sharpener_.wait();
+    end_frame();
 }
 
 void Art::end_frame() {

@@ -34,6 +34,7 @@ private:
     void expire();
 
     Art& art_;
+    std::shared_ptr<const char> alive_ = std::make_shared<char>();  // Work for a picture that has gone is skipped.
     fs::path file_;
     std::shared_future<ImageRef> natural_;
     std::vector<Variant> variants_;
@@ -47,6 +48,8 @@ public:
     /// Starts to load it. Everyone who holds one file's picture shares it, and it goes with the last of them.
     std::shared_ptr<Picture> picture(const fs::path& file);
     void end_frame();
+    /// Waits for all the work that is under way.
+    void finish();
     [[nodiscard]] std::size_t pictures() const { return pictures_.size(); }
 
 private:

@@ -1,0 +1,39 @@
+// The real scenes with no window, and someone to press their buttons. Time passes only when asked.
+#pragma once
+
+#include "host/scenes.hpp"
+#include "support/games.hpp"
+
+namespace ennichi::test {
+
+inline constexpr Controller left_keys{Device::keyboard, 0}, right_keys{Device::keyboard, 1}, mouse{Device::pointer};
+
+/// Only the drum of tests/games, for flows that need a game but not a particular one.
+const Catalogue& drum_alone();
+
+class Visitor {
+    std::unique_ptr<Painter> painter_;
+
+public:
+    /// Starts with no scene.
+    Visitor(const Catalogue& catalogue, const fs::path& data_folder, Size window = {320, 180});
+
+    Studio studio;
+    App app{studio};
+    Host host;
+
+    /// In frames of a sixtieth of a second. It draws none of them.
+    void wait(double seconds);
+    /// False if the scene has not come within this time.
+    bool wait_for(std::string_view scene_name, double seconds = 10);
+    /// A tap, with no time passing.
+    void tap(Button button, Controller from = left_keys);
+    /// These two wait until a new screen takes presses, and then until the press has acted.
+    void press(Button button, Controller from = left_keys);
+    void click(Vec2 at);
+    Image look();
+    /// The name of the top scene; empty once the last has closed.
+    [[nodiscard]] std::string scene() const { return std::string(app.top() != nullptr ? app.top()->name : ""); }
+};
+
+}  // namespace ennichi::test
