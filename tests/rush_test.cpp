@@ -190,7 +190,8 @@ TEST_CASE("a showcase plays each added game once") {
     visitor.app.push(rush_scene(visitor.host, {alone(visitor.studio), true}));
     REQUIRE(visitor.wait_for("result", 60));
     std::multiset<std::string> played;
-    for (const Record& round : records_in(data).at(0).rounds) played.insert(round.game);
+    const Record showcase = records_in(data).at(0);
+    for (const Record& round : showcase.rounds) played.insert(round.game);
     CHECK(played == std::multiset<std::string>{"masks", "taiko", "yoyo"});
 }
 

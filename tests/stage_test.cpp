@@ -136,6 +136,15 @@ TEST_CASE("a pointer gives a direction and buttons") {
     CHECK(one_button.next().pressed(Button::a));
 }
 
+TEST_CASE("a button held through a count-in is held in the game, but not one left over from the game before") {
+    Seat seat = seat_for({Control::a});
+    seat.hear(button(Button::a, true));
+    seat.settle();
+    CHECK(seat.next().held(Button::a));
+    seat.play({{{Control::a}}});
+    CHECK(seat.next().held_buttons == 0);
+}
+
 TEST_CASE("the result callback comes once, after the tick") {
     const Ticket ticket = drum_ticket();
     Run run(ticket.game->load(), ticket.course, 1, 9);

@@ -78,17 +78,21 @@ std::optional<Ticket> Bag::draw(const Round& round) {
     if (quick_.all.empty()) return std::nullopt;
     const bool boss = round.boss && !bosses_.all.empty();
     Pile& pile = boss ? bosses_ : quick_;
-    if (pile.left.empty() || pile.left == std::vector{last_}) {
+    // A lone boss has no choice of turn, so the round before it must leave its game alone.
+    const bool lone_boss_next = bosses_.all.size() == 1 && (round.number + 1) % rounds_per_boss == 0;
+    const auto fresh = [&](const GameRef& game) {
+        return game != last_ && !(lone_boss_next && game == bosses_.all[0]);
+    };
+    if (std::ranges::none_of(pile.left, fresh)) {
         std::vector<GameRef> refill = pile.all;
-        std::erase_if(refill, [&](const GameRef& game) {
-            return pile.all.size() > 1 && std::ranges::count(pile.left, game) > 0;
-        });
+        std::erase_if(refill, [&](const GameRef& game) { return std::ranges::count(pile.left, game) > 0; });
         rng_.shuffle(refill);
         pile.left.insert(pile.left.end(), refill.begin(), refill.end());
     }
-    if (pile.left.front() == last_ && pile.left.size() > 1) std::swap(pile.left[0], pile.left[1]);
-    last_ = pile.left.front();
-    pile.left.erase(pile.left.begin());
+    auto drawn = std::ranges::find_if(pile.left, fresh);
+    if (drawn == pile.left.end()) drawn = pile.left.end() - (pile.left.back() == last_ && pile.left.size() > 1 ? 2 : 1);
+    last_ = *drawn;
+    pile.left.erase(drawn);
     return Ticket(last_, rng_.pick(last_->courses_of(boss ? CourseKind::boss : CourseKind::rush)), round.level,
                   round.seed);
 }

@@ -128,6 +128,7 @@ private:
 
     void begin() {
         if (phase_ == Phase::explaining) host_.app.guard();
+        outing_.lineup->release_all();
         const abi::RunState& state = arena_.stage(0)->run().state();
         if (!only_bots_ && (state.tick == 0 ? counts_in_ : state.ticks_left > 0 && !state.clock_held))
             enter_phase(Phase::counting);

@@ -34,6 +34,9 @@ void Seat::play(const Controls& controls, double speed) {
     screen_buttons_ = screen_buttons(controls);
     steered_ = screen.centre();
     settle();
+    // A button that is still down from the game before is not meant for this one.
+    std::erase_if(down_, [](const auto& entry) { return entry.second > Button::right; });
+    clicked_.reset();
 }
 
 void Seat::hear(const Event& event) {
@@ -75,14 +78,13 @@ Input Seat::next(Vec2 hero) {
 void Seat::settle() {
     for (const Event& event : queue_) take(event);
     queue_.clear();
-    std::erase_if(down_, [](const auto& entry) { return entry.second > Button::right; });
-    clicked_.reset();
     last_ = Input{}.point(pointer());  // A pointer at rest has not moved.
 }
 
 void Seat::release_all() {
     settle();
     down_.clear();
+    clicked_.reset();
     tilted_.clear();
     stick_ = {};
 }

@@ -34,7 +34,7 @@ public:
     Input next(Vec2 hero = {});
     std::optional<Input> next(Run& run) override { return next(run.state().hero); }
 
-    /// Drops the presses so far. Directions that are being held go on.
+    /// Drops the presses so far. What is being held goes on.
     void settle();
     /// Lets go of everything: for when releases may go unheard.
     void release_all();
