@@ -41,6 +41,7 @@ endfunction()
 ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" ennichi_games)
 # The benchmark's scenes are ordinary games, kept out of the menu.
 ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
+add_subdirectory(tests/bench/swarm-storm)
 
 # All that a player needs, and no tests.
 add_custom_target(playable)

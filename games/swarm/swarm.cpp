@@ -44,7 +44,7 @@ void Swarm::obey(const Order& order, Context& game) {
         scene_.area_named_at = game.tick();
         battle.heat = director.heat();
         if (director.acts_done() == 0) break;
-        battle.ship.lives = std::min(battle.ship.lives + 1, scene_.lives);
+        if (director.programme().relights) battle.ship.lives = std::min(battle.ship.lives + 1, scene_.lives);
         battle.ship.bombs = scene_.bombs;
         game.sound("power-up");
         game.music("music");

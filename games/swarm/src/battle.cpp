@@ -36,7 +36,8 @@ void Battle::tick(const Input& input, Context& game) {
     move_shots(game);
     move_blast(game);
     // A chain waits while there is nothing to shoot, so that no seed's gaps can break it.
-    const bool quarry = !targets_.empty() || (boss && !boss->armoured());
+    const auto open = [](const Target& target) { return !target.enemy->shut(); };
+    const bool quarry = std::any_of(targets_.begin(), targets_.end(), open) || (boss && !boss->armoured());
     if (quarry && !game.over() && chain.ticks_left > 0 && --chain.ticks_left == 0) chain.links = 0;
     if (boss && boss->beaten()) beat_boss(game);
     enemies.remove_if([](const Enemy& enemy) { return enemy.health <= 0 || enemy.has_left(); });
@@ -64,7 +65,7 @@ void Battle::move_boss(Context& game) {
     if (!boss) return;
     if (boss->act(bullets, ship.at, heat)) game.sound("volley", -2);
     if (boss->state() == Boss::State::announcing && boss->ticks_in_state() == 0) game.sound("wind-up");
-    if (!boss->armoured() && touches_ship(boss->before, boss->at, boss->body().radius - 8)) hit_ship(game);
+    if (!boss->armoured() && touches_ship(boss->before, boss->at, boss->body().radius + 6)) hit_ship(game);
 }
 
 void Battle::move_shots(Context& game) {

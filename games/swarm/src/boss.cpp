@@ -11,7 +11,7 @@ bool Boss::act(Pool<Bullet>& bullets, Vec2 ship, float heat) {
     ++age_;
     before = at;
     const float roaming = std::max(0, age_ - arrival) * seconds_per_tick;
-    at = {field.centre().x + side_ * 112 * swing(roaming * 0.13F),
+    at = {field.centre().x + side_ * 120 * swing(roaming * 0.13F),
           mix(-130, 170, ease_out(progress(age_, 0, arrival))) + 8 * swing(roaming * 0.4F)};
 
     const auto after = [this](int wait, State next) {

@@ -22,7 +22,7 @@ public:
     /// Fires the attack's next volley. The view does so too, into a list of its own, to show what is coming.
     void fire(Pool<Bullet>& bullets, Vec2 ship, float heat) const;
 
-    [[nodiscard]] Circle body() const { return {at, 92}; }
+    [[nodiscard]] Circle body() const { return {at, 80}; }
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] int ticks_in_state() const { return age_ - state_since_; }
     [[nodiscard]] int age() const { return age_; }

@@ -44,8 +44,11 @@ Input Pilot::fly(const Battle& battle, Hand& hand) {
 
 void Pilot::plan(const Battle& battle, Hand& hand) {
     at_ = battle.ship.at;
-    for (int back = 1; back <= std::min(hand.limits.reaction, hand.tick); ++back)
+    volleys_to_come_.clear();
+    for (int back = std::min(hand.limits.reaction, hand.tick); back > 0; --back) {
         at_ += steps_[(hand.tick - back) % steps_.size()];
+        if (back % Ship::reload_time == 0) volleys_to_come_.add(at_.x);
+    }
     at_ = roam.nearest(at_);
     if (hand.rng.chance(0.25F)) aim_off_ = hand.rng.real(-skill_.aim_error, skill_.aim_error);
 
@@ -105,15 +108,24 @@ Vec2 Pilot::best_post(const Battle& battle, float lead) const {
         const float seconds = skill_.adept ? lead + (at_.y - at.y) / Shot::speed : 0;
         return Vec2{at.x + velocity_of(before, at).x * seconds, home_y};
     };
-    for (const Enemy& enemy : battle.enemies)
-        if (enemy.in_sight() && enemy.at.y < at_.y - 90)
-            consider(under(enemy.before, enemy.at), enemy.shut()                          ? 200
-                                                    : enemy.kind->trait == Trait::carries ? -100
-                                                                                          : 0);
+    for (const Enemy& enemy : battle.enemies) {
+        if (!enemy.in_sight() || enemy.at.y > at_.y - 90) continue;
+        const bool can_wait = enemy.shut() || (lead > 0 && doomed(enemy, battle));
+        consider(under(enemy.before, enemy.at), can_wait ? 400 : enemy.kind->trait == Trait::carries ? -100 : 0);
+    }
     if (battle.boss) consider(under(battle.boss->before, battle.boss->at), battle.boss->armoured() ? 300 : -300);
     for (const Star& star : battle.stars)
         if (star.at.y > 420) consider({star.at.x, std::max(star.at.y, 520.0F)}, -350);
     return post;
+}
+
+bool Pilot::doomed(const Enemy& enemy, const Battle& battle) const {
+    int damage = 0;
+    for (const Shot& shot : battle.shots)
+        if (shot.at.y > enemy.at.y && std::abs(shot.at.x - enemy.at.x) < enemy.kind->radius) damage += shot.damage;
+    for (const float x : volleys_to_come_)
+        if (std::abs(x - enemy.at.x) < enemy.kind->radius) damage += 8;
+    return damage >= enemy.kind->health;
 }
 
 float Pilot::risk(Vec2 place, float enough) const {

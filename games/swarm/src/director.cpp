@@ -6,7 +6,7 @@ namespace swarm {
 namespace {
 
 constexpr int breather = ticks(2.5), warning_time = ticks(2);
-constexpr float most_heat = 9, most_shift = 22;
+constexpr float most_heat = 14;
 
 }  // namespace
 

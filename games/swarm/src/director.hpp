@@ -23,12 +23,16 @@ struct Act {
 struct Programme {
     std::vector<Act> acts;
     bool repeats = false;
+    bool relights = false;  ///< Each new area gives back a life.
     float heat_per_act = 0;
     int lives = 3, bombs = 2;
 };
 
 /// Throws if there is no such course.
 Programme programme_of(std::string_view course, int level);
+
+/// The furthest that the seed moves a wave sideways.
+inline constexpr float most_shift = 22;
 
 struct Order {
     enum class What : std::uint8_t { area, wave, warning, boss };

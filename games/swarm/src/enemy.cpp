@@ -26,7 +26,7 @@ void Enemy::fly(Vec2 ship, float heat) {
 
 bool Enemy::reloads(float heat) {
     if (kind->reload == 0 || !in_sight()) return false;
-    until_volley -= pace_at(heat);
+    until_volley -= pace_at(heat) * std::min(1.0F, pace_at(heat));  // Slower still for beginners.
     if (until_volley > 0) return false;
     until_volley = kind->reload;
     ++volleys;

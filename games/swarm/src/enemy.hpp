@@ -32,7 +32,7 @@ struct Kind {
 
 // clang-format off
 namespace kinds {
-inline constexpr Kind moth      {"moth",      palette::teal,      4, 23,  60};
+inline constexpr Kind moth      {"moth",      palette::teal,      4, 23,  60, Trait::bursts,  patterns::parting_shot};
 inline constexpr Kind stinger   {"stinger",   palette::matcha,    4, 23,  80, Trait::none,    patterns::sting,  ticks(0.9), ticks(6)};
 inline constexpr Kind umbrella  {"umbrella",  rgb(0xB78CFF),     20, 25, 150, Trait::none,    patterns::glare,  ticks(0.9), ticks(1.4)};
 inline constexpr Kind dragonfly {"dragonfly", palette::fox,      12, 23, 120, Trait::dives};

@@ -16,7 +16,7 @@ constexpr Route visit(float x, float y, float rest, float sway = 0) {
     return {{x, above}, {x, y}, {x, above}, 2, rest, sway};
 }
 /// In at the left and out at the right, dipping to `y`.
-constexpr Route cross(float y, float seconds) { return {{-wing, 70}, {0, y}, {wing, 70}, seconds}; }
+constexpr Route cross(float y, float seconds) { return {{-wing, 40}, {0, y}, {wing, 40}, seconds}; }
 /// From the top left, round and out at the right.
 constexpr Route hook(float seconds) { return {{-170, above}, {-50, 290}, {wing, 400}, seconds}; }
 
@@ -25,7 +25,7 @@ constexpr bool twin = true;
 // A squad is: kind, count, route, spacing, gap, wait, twin.
 // clang-format off
 constexpr Formation all[] = {
-    {"chevron", Bag::gentle, {{{&moth, 5, visit(28, 290, 2.4F), {50, -32}, 0.1F, 0, twin}}}},
+    {"chevron", Bag::gentle, {{{&moth, 5, visit(28, 290, 2.4F), {48, -32}, 0.1F, 0, twin}}}},
     {"ribbon", Bag::gentle, {{{&moth, 11, fall(-60, 6, 110), {}, 0.22F},
                               {&goldfish, 1, cross(190, 5), {}, 0, 1}}}},
     {"garland", Bag::gentle, {{{&moth, 9, cross(300, 4.4F), {}, 0.24F},
@@ -47,7 +47,7 @@ constexpr Formation all[] = {
                                 {&moth, 7, fall(0, 5, 40), {}, 0.24F, 0.4F},
                                 {&goldfish, 1, cross(250, 4), {}, 0, 1.4F}}}},
 
-    {"double garland", Bag::fierce, {{{&moth, 5, visit(28, 250, 2.6F), {52, -24}, 0.08F, 0, twin},
+    {"double garland", Bag::fierce, {{{&moth, 5, visit(28, 250, 2.6F), {48, -24}, 0.08F, 0, twin},
                                       {&stinger, 3, visit(80, 180, 2.2F), {60, -28}, 0.3F, 0.5F, twin}}}},
     {"parade", Bag::fierce, {{{&umbrella, 3, visit(205, 230, 3), {0, -66}, 0.3F, 0, twin},
                               {&moth, 8, fall(0, 5, 90), {}, 0.22F, 0.5F}}}},
@@ -71,7 +71,7 @@ constexpr Formation all[] = {
                              {&moth, 8, fall(-175, 7.5F, 20), {50, 0}, 0.05F, 0.7F},
                              {&stinger, 4, fall(-150, 7.5F, 20), {100, 0}, 0.1F, 1.4F}}}},
 
-    {"escort", Bag::escort, {{{&moth, 5, visit(28, 390, 3), {50, -22}, 0.08F, 1, twin},
+    {"escort", Bag::escort, {{{&moth, 5, visit(28, 390, 3), {48, -22}, 0.08F, 1, twin},
                               {&goldfish, 1, cross(330, 4.5F), {}, 0, 4},
                               {&moth, 8, cross(370, 4.5F), {}, 0.24F, 6.5F}}}},
 

@@ -1,6 +1,8 @@
 // What comes of a hit: damage, points, and the cues that make it felt.
 #include "battle.hpp"
 
+#include <string>
+
 namespace swarm {
 namespace {
 
@@ -12,9 +14,9 @@ constexpr int shield_after_hit = ticks(2), shield_after_bomb = ticks(1.6);
 /// Keeps floating words inside the field.
 Vec2 readable(Vec2 at) { return field.shrunk(90).nearest(at); }
 
-void pay(Context& game, Vec2 at, int points) {
+void pay(Context& game, Vec2 at, int points, float size = 44) {
     game.add_score(points);
-    game.float_points(readable(at), points);
+    game.float_text(readable(at), "+" + std::to_string(points), palette::gold, size);
 }
 
 }  // namespace
@@ -34,7 +36,8 @@ void Battle::shoot_down(const Enemy& enemy, Context& game) {
     chain.longest = std::max(chain.longest, ++chain.links);
     chain.ticks_left = Chain::patience;
     chain.grew_at = game.tick();
-    pay(game, enemy.at, kind.points * chain.multiplier());
+    // A file of enemies falls in one place, so their points take turns in three rows.
+    pay(game, enemy.at - Vec2{0, 26 * (kills % 3)}, kind.points * chain.multiplier(), kind.big() ? 40 : 26);
     // Each run up the scale starts a note higher than the last.
     game.sound("chain", chain.links % Chain::links_per_step + chain.multiplier() - 3);
     game.sound(kind.big() ? "boom" : "pop");
@@ -45,11 +48,11 @@ void Battle::shoot_down(const Enemy& enemy, Context& game) {
     }
 
     if (kind.trait == Trait::carries) stars.add({{roam.nearest(enemy.at).x, enemy.at.y}, {0, -2}});
-    if (kind.trait == Trait::bursts && !blast) kind.pattern({bullets, enemy.at, ship.at, heat});
+    if (kind.trait == Trait::bursts && !blast) kind.pattern({bullets, enemy.at, ship.at, heat, kills});
     if (--standing_[enemy.wave] != 0) return;
     ++wipe_outs;
     game.float_text(readable(enemy.at) + Vec2{0, 46}, "@wipe-out", palette::matcha, 34);
-    pay(game, readable(enemy.at) + Vec2{0, 86}, wipe_out_points * chain.multiplier());
+    pay(game, readable(enemy.at) + Vec2{0, 86}, wipe_out_points * chain.multiplier(), 34);
     game.burst(enemy.at, palette::matcha, 14, Particles::confetti);
     game.sound("wipe-out");
 }
@@ -100,13 +103,10 @@ void Battle::hit_ship(Context& game) {
 }
 
 void Battle::collect(Vec2 star, Context& game) {
-    game.add_score(star_points);
+    pay(game, star - Vec2{0, 50}, star_points, 26);
     game.burst(star, palette::gold);
-    if (ship.power == Ship::most_power) {
-        game.float_points(readable(star), star_points);
-        return game.sound("pickup");
-    }
-    game.float_text(readable(star) - Vec2{0, 40}, "@wider", palette::sky, 32);
+    if (ship.power == Ship::most_power) return game.sound("pickup");
+    game.float_text(readable(star) - Vec2{0, 90}, "@wider", palette::sky, 32);
     game.sound("power-up", ship.power++);
 }
 

@@ -12,6 +12,11 @@ constexpr Vec2 on_side(Vec2 part, float side) { return {part.x * side, part.y}; 
 
 inline void sting(const Gun& gun) { gun.fan(gun.aim(), gun.heat < 3 ? 1 : 3, 0.3F, 210); }
 
+/// From level 3, every second moth answers back as it falls.
+inline void parting_shot(const Gun& gun) {
+    if (gun.heat >= 3 && gun.volley % 2 == 0 && gun.target.y - gun.at.y > 200) gun.fire(gun.aim(), 160);
+}
+
 inline void glare(const Gun& gun) {
     for (int bullet = 0; bullet < gun.more(1, 1); ++bullet) gun.fire(gun.aim(), 250 - 30 * bullet);
 }
@@ -23,7 +28,8 @@ inline void splash(const Gun& gun) { gun.ring(down, gun.more(5, 2), 150); }
 inline void pearls(const Gun& gun) { gun.fan(down, gun.more(3, 2), 0.26F, 200); }
 
 inline void fan_dance(const Gun& gun) {
-    gun.from(on_side(hand, gun.side())).fan(down + 0.3F * gun.side(), gun.more(5, 2.5F), 0.36F - 0.02F * gun.heat, 200);
+    const Gun fan = gun.from(on_side(hand, gun.side()));
+    fan.fan(fan.aim(), 1 + 2 * gun.more(2, 1), 0.36F - 0.02F * gun.heat, 200);
 }
 
 inline void spit(const Gun& gun) {
@@ -33,7 +39,8 @@ inline void spit(const Gun& gun) {
 
 inline void ripples(const Gun& gun) {
     const int count = gun.more(16, 7);
-    gun.from(mouth).ring(gun.luck + pi * gun.volley / count, count, 180);
+    const Gun lips = gun.from(mouth);
+    lips.ring(lips.aim() + pi * gun.volley / count, count, 180);
 }
 
 inline void whirl(const Gun& gun) {

@@ -31,7 +31,7 @@ void Ship::steer(const Input& input) {
 
 bool Ship::fire(Pool<Shot>& shots) {
     if (--reload > 0) return false;
-    reload = focused ? ticks(0.075) : ticks(0.1);
+    reload = focused ? focus_reload_time : reload_time;
     // More streams are each weaker, so that a player who has missed the stars can still beat a boss.
     const int streams = 2 + power;
     const int damage = std::array{6, 5, 4, 4}[power];

@@ -18,6 +18,7 @@ struct Ship {
     static constexpr float radius = 4;
     static constexpr float top_speed = 430, focus_speed = 190;
     static constexpr int most_power = 3;
+    static constexpr int reload_time = ticks(0.1), focus_reload_time = ticks(0.075);
 
     int lives = 3, bombs = 2;
     int power = 0;

@@ -70,14 +70,14 @@ void draw_blast(Canvas& canvas, const Blast& blast) {
 
 Vec2 ship_place(const Canvas& canvas, const Ship& ship) {
     const float outro = canvas.since_result();
-    const Vec2 away =
-        canvas.won() ? Vec2{0, -900 * ease_in(progress(outro, 0.5F, 1.5F))} : Vec2{0, 260 * outro * outro};
-    return canvas.between(ship.before, ship.at) + away;
+    const float rise = canvas.won() ? 900 * ease_in(progress(outro, 0.4F, 1.4F)) : 0;
+    const float fall = ship.lives == 0 ? 260 * outro * outro : 0;
+    return canvas.between(ship.before, ship.at) + Vec2{0, fall - rise};
 }
 
 void draw_ship(Canvas& canvas, const Ship& ship) {
     const Vec2 at = ship_place(canvas, ship);
-    if (canvas.lost()) return canvas.sprite("ship", at, {.angle = 7 * canvas.since_result()});
+    if (ship.lives == 0) return canvas.sprite("ship", at, {.angle = 7 * canvas.since_result()});
     const float bank = (ship.at.x - ship.before.x) / (Ship::top_speed * seconds_per_tick);
     canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 7)});
     canvas.sprite("ship", at, {.stretch = kit::squash(canvas.since(ship.hit_at)), .angle = 0.16F * bank});
@@ -127,6 +127,8 @@ void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
 
     draw_banner(canvas, scene.area_named_at, std::array{"@town", "@river", "@storm"}[scene.area], "", matcha);
     if (scene.warned_of != nullptr) draw_banner(canvas, scene.warned_at, "@warning", scene.warned_of->name, gold);
+    if (!scene.brief && battle.ship.at == Ship{}.at && canvas.seconds() < 8)
+        kit::prompt(canvas, Control::direction, "@move", field.at(0.5F, 0.93F));
     draw_boss_signs(canvas, battle);
     if (battle.ship.focused && !canvas.won() && !canvas.lost()) canvas.sprite("core", ship_place(canvas, battle.ship));
     draw_bullets(canvas, battle.bullets);

@@ -16,14 +16,14 @@ void draw_score(Canvas& canvas) {
     canvas.text("@title", {174, 122}, {.size = 64, .colour = matcha, .max_width = 290});
     heading_line(canvas, "@score", {174, 226}, vermilion);
     canvas.text(kit::grouped(canvas.score()), {174, 272}, {.size = 58, .colour = ink, .max_width = 256});
-    if (const std::optional<int> best = canvas.best())
-        canvas.text(canvas.translate("@best") + " " + kit::grouped(*best), {174, 319},
-                    {.size = 24, .colour = rgb(0x74402F), .max_width = 256, .outline = none});
+    const int best = std::max(canvas.best().value_or(0), canvas.score());
+    canvas.text(canvas.translate("@best") + " " + kit::grouped(best), {174, 319},
+                {.size = 24, .colour = rgb(0x74402F), .max_width = 256, .outline = none});
 }
 
 void draw_stock(Canvas& canvas, const Ship& ship, const Scene& scene) {
     heading_line(canvas, "@lives", {174, 392}, paper);
-    kit::lives(canvas, ship.lives, scene.lives, {174, 453}, 0.85F);
+    kit::lives(canvas, ship.lives, scene.lives, {174, 455}, 0.8F);
     heading_line(canvas, "@bomb", {174, 545}, paper);
     if (scene.bombs == 0) return canvas.sprite("bomb", Vec2{174, 602}, {.alpha = 0.2F});
     kit::control(canvas, Control::b, {88, 604}, 50);
