@@ -1,1 +1,3 @@
-ennichi_add_library(scores SOURCES auditor.cpp notes.cpp score.cpp score_book.cpp settings.cpp LINKS ennichi_catalogue ennichi_media)
+ennichi_add_library(scores
+    SOURCES auditor.cpp boards.cpp merge.cpp names.cpp notes.cpp quarantine.cpp score.cpp score_book.cpp settings.cpp
+    LINKS ennichi_catalogue ennichi_media)

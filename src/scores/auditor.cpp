@@ -2,6 +2,8 @@
 
 #include "catalogue/rush.hpp"
 #include "catalogue/verify.hpp"
+#include "scores/spare_file.hpp"
+#include "system/platform.hpp"
 
 #include <fmt/format.h>
 
@@ -20,19 +22,40 @@ std::string state_of(const fs::path& file) {
                        static_cast<std::int64_t>(fs::last_write_time(file, gone).time_since_epoch().count()));
 }
 
-/// A name that starts with a dot is a draft, or some other program's.
-bool is_record(const fs::path& file) {
-    return lower_case(utf8(file.extension())) == ".json" && !utf8(file.filename()).starts_with('.');
+bool is_recent(fs::file_time_type time, int seconds) {
+    return std::chrono::abs(fs::file_time_type::clock::now() - time) <= std::chrono::seconds(seconds);
 }
+
+/// What a process was writing when it was killed.
+void remove_if_stale_draft(const fs::path& file) {
+    std::error_code gone;
+    if (file.extension() == ".draft" && utf8(file.filename()).starts_with('.') &&
+        !is_recent(fs::last_write_time(file, gone), 60) && !gone)
+        fs::remove(file, gone);
+}
+
+/// No run was played in the future, or before Ennichi was written.
+bool is_believable(const std::string& time) { return time >= "2026" && time <= local_time(); }
 
 }  // namespace
 
 Auditor::Auditor(const Catalogue& catalogue, const fs::path& data_folder, Listener listener)
     : catalogue_(catalogue), records_(data_folder / "records"), index_file_(data_folder / "index.json"),
-      listener_(std::move(listener)) {}
+      listener_(std::move(listener)), quarantine_(data_folder) {}
 
 void Auditor::look() {
-    if (!index_) load_index();
+    if (!index_) {
+        quarantine_.recover();
+        load_index();
+    }
+    // A file that was refused may have been half copied.
+    std::erase_if(refused_, [this](const auto& entry) {
+        if (state_of(records_ / path_of(entry.first)) == entry.second) return false;
+        seen_.erase(entry.first);
+        folder_changed_.clear();
+        return true;
+    });
+    take_notes();  // First, so that what is hidden is never shown.
     const std::vector<Score> claims = new_claims();
     constexpr int audits_per_save = 2000;
     int unsaved = 0;
@@ -57,33 +80,47 @@ std::string Auditor::stamp_of(const std::string& file, const BoardKey& board) {
     return fingerprint(seen_[file] + rules->second);
 }
 
-std::vector<Score> Auditor::new_claims() {
-    // A file that was refused may have been half copied. Otherwise there is no news unless the folder has changed,
-    // though some file systems note that only to the nearest two seconds.
-    std::erase_if(refused_, [this](const auto& entry) {
-        if (state_of(records_ / path_of(entry.first)) == entry.second) return false;
-        seen_.erase(entry.first);
-        folder_changed_.reset();
-        return true;
-    });
+std::vector<std::string> Auditor::new_files(const std::string& folder) {
+    // There is no news unless the folder has changed, though some file systems note that only to the nearest two
+    // seconds.
     std::error_code absent;
-    const fs::file_time_type changed = fs::last_write_time(records_, absent);
-    if (absent || folder_changed_ == changed) return {};
-    if (std::chrono::abs(fs::file_time_type::clock::now() - changed) > std::chrono::seconds(3))
-        folder_changed_ = changed;
+    const fs::file_time_type changed = fs::last_write_time(records_ / folder, absent);
+    if (absent || (folder_changed_.contains(folder) && folder_changed_[folder] == changed)) return {};
+    if (!is_recent(changed, 3)) folder_changed_[folder] = changed;
 
-    std::map<BoardKey, std::vector<Score>> boards;
-    for (const fs::path& path : entries_of(records_)) {
-        const std::string file = utf8(path.filename());
-        if (stopping_ || !is_record(path) || seen_.contains(file)) continue;
+    std::vector<std::string> files;
+    for (const fs::path& path : entries_of(records_ / folder)) {
+        const std::string file = folder + utf8(path.filename());
+        if (seen_.contains(file)) continue;
+        remove_if_stale_draft(path);
+        if (!is_stored_json(path)) continue;
         seen_[file] = state_of(path);
+        files.push_back(file);
+    }
+    return files;
+}
+
+void Auditor::take_notes() {
+    for (const std::string& file : new_files("notes/")) {
+        try {
+            if (!stopping_) listener_.found(read_note(records_ / path_of(file)));
+        } catch (const Error& error) {
+            refuse(file, error.what());
+        }
+    }
+}
+
+std::vector<Score> Auditor::new_claims() {
+    std::map<BoardKey, std::vector<Score>> boards;
+    for (const std::string& file : new_files("")) {
+        if (stopping_) break;
         if (const auto known = index_->find(file);
             known != index_->end() && known->second.stamp == stamp_of(file, known->second.score.board)) {
             listener_.found(known->second.score);
             continue;
         }
         try {
-            Score claim = Score::of(read_record(path), file, catalogue_);
+            Score claim = Score::of(read_record(records_ / path_of(file)), file, catalogue_);
             boards[claim.board].push_back(std::move(claim));
         } catch (const Error& error) {
             refuse(file, error.what());
@@ -104,12 +141,27 @@ std::vector<Score> Auditor::new_claims() {
     return ordered;
 }
 
+Quarantine::Suspect Auditor::suspect(const std::string& file, const Record& record) const {
+    std::string code;
+    for (const GameRef& game : catalogue_.games())
+        if (game->id == record.game || record.game == rush_id) code += game->source;
+    return {file, record.game, fingerprint(code)};
+}
+
 void Auditor::audit(const std::string& file) {
     const fs::path path = records_ / path_of(file);
     try {
         const Record record = read_record(path);
+        Verdict verdict;
         // Replaying a run that did not finish would gain nothing, and may crash again.
-        const Verdict verdict = record.ending == Ending::finished ? verify(record, catalogue_) : Verdict{};
+        if (record.ending == Ending::finished) {
+            const Quarantine::Suspect replayed = suspect(file, record);
+            if (quarantine_.holds(replayed))
+                throw Error("{}: is set aside, since replaying crashes or hangs its game", utf8(path));
+            quarantine_.begin(replayed);
+            verdict = verify(record, catalogue_);
+            quarantine_.end(replayed);
+        }
         if (verdict.kind == Verdict::Kind::forged)
             throw Error("{}: is not a true record: {}", utf8(path), verdict.reason);
         if (verdict.kind == Verdict::Kind::absent) return;
@@ -118,6 +170,8 @@ void Auditor::audit(const std::string& file) {
             score.standing = Score::Standing::medal_only;
             score.medal = record.medal;
         }
+        if (!is_believable(score.played_at))
+            score.played_at = index_->contains(file) ? index_->at(file).score.played_at : local_time();
         (*index_)[file] = {stamp_of(file, score.board), score};
         listener_.found(std::move(score));
     } catch (const Error& error) {
@@ -168,11 +222,7 @@ void Auditor::save_index() const {
                                  {"standing", static_cast<int>(score.standing)}});
         rows.push(write_result(score.result, row));
     }
-    try {
-        write_durably(index_file_, Json::object({{"format", index_format}, {"records", rows}}).line());
-    } catch (const Error& error) {
-        fmt::print(stderr, "{}\n", error.what());  // Nothing is lost: the next start is only slower.
-    }
+    write_or_say(index_file_, Json::object({{"format", index_format}, {"records", rows}}).line());
 }
 
 }  // namespace ennichi

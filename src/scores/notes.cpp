@@ -49,12 +49,11 @@ bool Notes::enter(Note note) {
     return true;
 }
 
-Note Notes::compose(Note note) {
+Note Notes::compose(Note note) const {
     note.id = fmt::format("{:014x}", fresh_seed());
     // All of them and not just the last, since another machine may get this one before those between.
     for (auto [known, last] = notes_.equal_range({note.record, note.kind}); known != last; ++known)
         note.supersedes.push_back(known->second.id);
-    enter(note);
     return note;
 }
 

@@ -38,8 +38,8 @@ class Notes {
 public:
     /// False if it was here already.
     bool enter(Note note);
-    /// Gives a new note its id, has it supersede all of its kind on its record, and enters it. The caller saves it.
-    Note compose(Note note);
+    /// Gives a new note its id, and has it supersede all of its kind on its record.
+    [[nodiscard]] Note compose(Note note) const;
 
     /// Empty if there is none. It is given even if it is hidden.
     [[nodiscard]] std::string name(const std::string& record) const;

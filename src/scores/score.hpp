@@ -26,8 +26,9 @@ struct Score {
     std::string file;  ///< Its name in records/.
     Result result;
     int medal = 0;
-    std::string played_at;
+    std::string played_at;  ///< Or when it first came here, if its own clock cannot have been right.
     Standing standing = Standing::unranked;
+    std::string name{};  ///< As a board shows it: empty if it is hidden or blocked.
 
     /// Takes the record at its word: verify it first.
     static Score of(const Record& record, std::string file, const Catalogue& catalogue);

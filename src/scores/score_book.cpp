@@ -1,6 +1,8 @@
 #include "scores/score_book.hpp"
 
 #include "catalogue/ticket.hpp"
+#include "scores/spare_file.hpp"
+#include "system/platform.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -20,16 +22,18 @@ std::string file_name_for(const Record& record) {
 }  // namespace
 
 ScoreBook::ScoreBook(const Catalogue& catalogue, const fs::path& data_folder)
-    : catalogue_(catalogue), records_(data_folder / "records"),
+    : Boards(catalogue), catalogue_(catalogue), records_(data_folder / "records"), reserve_(data_folder / "reserve"),
       auditor_(catalogue, data_folder,
-               {[this](Score score) {
+               {[this](std::variant<Score, Note> news) {
                     const std::scoped_lock lock(mutex_);
-                    found_.push_back(std::move(score));
+                    found_.push_back(std::move(news));
                 },
                 [this](std::string why) {
                     const std::scoped_lock lock(mutex_);
                     troubles_.push_back({false, std::move(why)});
-                }}) {}
+                }}) {
+    set_day(local_time(), "");
+}
 
 ScoreBook::~ScoreBook() {
     auditor_.stop();
@@ -46,8 +50,26 @@ Score ScoreBook::add(const Record& record) {
 }
 
 void ScoreBook::add(Note note) {
-    note = notes_.compose(std::move(note));
+    note = notes().compose(std::move(note));
     save("notes/" + note.file_name(), write_note(note));
+    enter(std::move(note));
+}
+
+bool ScoreBook::on_disk(const Score& score) const {
+    const std::scoped_lock lock(mutex_);
+    return !unsaved_.contains(score.file);
+}
+
+void ScoreBook::reserve_room() {
+    saver_.post([this] {
+        constexpr std::size_t room = 8 * megabyte;
+        std::error_code absent;
+        if (fs::exists(reserve_, absent) || fs::space(reserve_.parent_path(), absent).available < 2 * room) return;
+        // Noise, since some file systems store zeros in no room at all.
+        std::string noise(room, '\0');
+        for (Rng rng(1); char& byte : noise) byte = static_cast<char>(rng.bits());
+        write_or_say(reserve_, noise);
+    });
 }
 
 void ScoreBook::save(const std::string& file, std::string bytes) {
@@ -66,7 +88,10 @@ void ScoreBook::save_pending() {
         try {
             write_durably(records_ / path_of(file), *bytes);
         } catch (const std::exception& error) {
+            std::error_code absent;
+            const bool made_room = fs::remove(reserve_, absent);
             lock.lock();
+            if (made_room) continue;
             if (!std::exchange(saving_fails_, true)) troubles_.push_back({true, error.what()});
             return;
         }
@@ -84,7 +109,8 @@ void ScoreBook::start_chores() {
 
 std::vector<ScoreBook::Trouble> ScoreBook::advance(double seconds) {
     if ((until_chores_ -= seconds) <= 0) start_chores();
-    return take_news();
+    constexpr std::size_t most_in_a_frame = 1000;
+    return take_news(most_in_a_frame);
 }
 
 std::vector<ScoreBook::Trouble> ScoreBook::catch_up() {
@@ -93,60 +119,16 @@ std::vector<ScoreBook::Trouble> ScoreBook::catch_up() {
         saver_.wait();
         looker_.wait();
     }
-    const std::scoped_lock lock(mutex_);
-    for (Score& score : std::exchange(found_, {})) enter(std::move(score));
-    return std::exchange(troubles_, {});
+    return take_news(SIZE_MAX);
 }
 
-std::vector<ScoreBook::Trouble> ScoreBook::take_news() {
-    constexpr int most_in_a_frame = 1000;
+std::vector<ScoreBook::Trouble> ScoreBook::take_news(std::size_t most) {
     const std::scoped_lock lock(mutex_);
-    for (int taken = 0; taken < most_in_a_frame && !found_.empty(); ++taken) {
-        enter(std::move(found_.back()));
-        found_.pop_back();
+    for (; most > 0 && !found_.empty(); --most) {
+        std::visit([this](auto& news) { enter(std::move(news)); }, found_.front());
+        found_.pop_front();
     }
     return std::exchange(troubles_, {});
-}
-
-void ScoreBook::enter(Score score) {
-    const Course* course = score.board.course_in(catalogue_);
-    if (score.standing == Score::Standing::unranked || course == nullptr) return;
-    Board& board = boards_[score.board];
-    board.medal = std::max(board.medal, score.medal);
-    if (score.standing != Score::Standing::ranked || !ranked_.insert(score.identity).second) return;
-
-    auto& latest = latest_[score.board.game];
-    latest = std::max(latest, std::pair(score.played_at, score.board));
-    const auto above = [course](const Score& a, const Score& b) {
-        const std::strong_ordering order = course->compare(a.result, b.result);
-        return std::is_neq(order) ? std::is_gt(order) : a.played_at < b.played_at;
-    };
-    const auto place = std::ranges::upper_bound(board.scores, score, above);
-    board.scores.insert(place, std::move(score));
-}
-
-const std::vector<Score>& ScoreBook::board(const BoardKey& key) const {
-    static const std::vector<Score> empty;
-    const auto found = boards_.find(key);
-    return found != boards_.end() ? found->second.scores : empty;
-}
-
-std::optional<int> ScoreBook::rank(const Score& score) const {
-    if (score.standing != Score::Standing::ranked) return std::nullopt;
-    const Course& course = *score.board.course_in(catalogue_);
-    const std::vector<Score>& scores = board(score.board);
-    const auto better = [&](const Score& other) { return std::is_gt(course.compare(other.result, score.result)); };
-    return 1 + static_cast<int>(std::ranges::partition_point(scores, better) - scores.begin());
-}
-
-int ScoreBook::medal(const BoardKey& key) const {
-    const auto found = boards_.find(key);
-    return found != boards_.end() ? found->second.medal : 0;
-}
-
-std::optional<BoardKey> ScoreBook::latest(const std::string& game) const {
-    const auto found = latest_.find(game);
-    return found != latest_.end() ? std::optional(found->second.second) : std::nullopt;
 }
 
 Record ScoreBook::record_of(const Score& score) const {

@@ -1,9 +1,12 @@
 #include "scores/settings.hpp"
 
+#include "catalogue/catalogue.hpp"
 #include "media/window.hpp"
 #include "run/course.hpp"
 #include "system/json.hpp"
 #include "system/platform.hpp"
+
+#include <algorithm>
 
 namespace ennichi {
 namespace {
@@ -27,7 +30,7 @@ void read_settings(Document& document, Settings& settings) {
     };
 
     const Field json = document.root();
-    json.allow({"format", "language", "music", "effects", "fullscreen", "reduced_motion", "keys"});
+    json.allow({"format", "language", "music", "effects", "fullscreen", "reduced_motion", "keys", "booth"});
     if (json["format"]) std::ignore = json["format"].whole(1, format);
     take(json["language"], settings.language,
          [](const Field& field) { return field.choice<Language>(language_names); });
@@ -42,6 +45,38 @@ void read_settings(Document& document, Settings& settings) {
         for (std::size_t button = 0; button < button_names.size(); ++button)
             take(keys[button_names[button]], settings.keys[half][button], key);
     }
+
+    const auto text = [](const Field& field) { return field.text(); };
+    const auto within = [](int low, int high) { return [=](const Field& field) { return field.whole(low, high); }; };
+    const Field booth = json["booth"];
+    booth.allow({"pin", "minutes", "longest_course", "levels", "offer", "stick", "day_started"});
+    take(booth["pin"], settings.booth.pin, [](const Field& field) {
+        std::string pin = field.is_text() ? field.text() : "?";
+        if (pin.size() > 8 || pin.find_first_not_of("0123456789") != std::string::npos)
+            field.fault(R"(must be at most eight digits in quotes, such as "0423")");
+        return pin;
+    });
+    take(booth["minutes"], settings.booth.minutes, within(0, BoothSettings::most_minutes));
+    take(booth["longest_course"], settings.booth.longest_course, within(1, 3600));
+    take(booth["levels"], settings.booth.levels, within(1, top_level));
+    take(booth["stick"], settings.booth.stick, text);
+    take(booth["day_started"], settings.booth.day_started, text);
+    for (const Field& offer : booth["offer"].members()) {
+        std::optional<bool> on;
+        take(offer, on, flag);
+        if (on) settings.booth.offer[lower_case(offer.key())] = *on;
+    }
+}
+
+Json write_booth(const BoothSettings& booth) {
+    Json offer = Json::object();
+    for (const auto& [name, on] : booth.offer) offer.set(name, on);
+    Json json =
+        Json::object({{"pin", booth.pin}, {"minutes", booth.minutes}, {"longest_course", booth.longest_course}});
+    return json.set("levels", booth.levels)
+        .set("offer", offer)
+        .set("stick", booth.stick)
+        .set("day_started", booth.day_started);
 }
 
 std::string write_settings(const Settings& settings) {
@@ -56,10 +91,25 @@ std::string write_settings(const Settings& settings) {
             keys.set(button_names[button], settings.keys[half][button]);
         halves.set(half_names[half], keys);
     }
-    return json.set("keys", halves).page();
+    return json.set("keys", halves).set("booth", write_booth(settings.booth)).page();
 }
 
 }  // namespace
+
+std::optional<std::string> unknown_offers(const BoothSettings& booth, const Catalogue& catalogue) {
+    std::map<std::string, bool> left = booth.offer;
+    for (const std::string_view mode : mode_names) left.erase(std::string(mode));
+    for (const GameRef& game : catalogue.games()) {
+        left.erase(game->id);
+        for (const auto& course : game->courses) left.erase(game->id + "/" + course->id);
+    }
+    std::vector<std::string> names;
+    names.reserve(left.size());
+    for (const auto& [name, on] : left) names.push_back(name);
+    if (names.empty()) return std::nullopt;
+    return fmt::format("settings.json: booth.offer names no mode, game or course in: {}; `ennichi list` shows the ids",
+                       listed(names));
+}
 
 SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
     try {

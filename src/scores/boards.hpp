@@ -1,0 +1,63 @@
+// Verified scores in order, with what the notes say of them. It knows no disk.
+#pragma once
+
+#include "scores/names.hpp"
+#include "scores/notes.hpp"
+#include "scores/score.hpp"
+
+namespace ennichi {
+
+enum class Period : std::uint8_t { all_time, today };
+
+class Boards {
+public:
+    static constexpr std::size_t longest = 100;
+
+    explicit Boards(const Catalogue& catalogue) : catalogue_(catalogue) {}
+
+    /// The best hundred that are not hidden, best first. Of equal results the earlier stands higher.
+    [[nodiscard]] const std::vector<Score>& board(const BoardKey& key, Period period = Period::all_time) const;
+    /// From 1, shared by equal results; nothing for a score that does not rank.
+    [[nodiscard]] std::optional<int> rank(const Score& score, Period period = Period::all_time) const;
+    [[nodiscard]] int medal(const BoardKey& key) const;
+    /// The board of a game that was last played on.
+    [[nodiscard]] std::optional<BoardKey> latest(const std::string& game) const;
+
+    [[nodiscard]] std::vector<BoardKey> keys() const;
+    /// Hidden ones too: one board's best first, or with no key every board's, the newest first.
+    [[nodiscard]] std::vector<const Score*> everything(const std::optional<BoardKey>& key) const;
+    [[nodiscard]] const Notes& notes() const { return notes_; }
+
+    /// Today is `now`'s date, from `started` on if that is on it. Both are local times.
+    void set_day(const std::string& now, const std::string& started);
+    /// Such names are not shown, whichever machine they were entered on.
+    void block(BlockList list);
+    [[nodiscard]] const BlockList& blocked() const { return blocked_; }
+
+    void enter(Score score);
+    void enter(Note note);
+
+private:
+    struct Entry {
+        Score score;
+        bool hidden = false;
+    };
+    struct Board {
+        std::vector<Entry*> entries;
+        int medal = 0;
+        mutable std::map<Period, std::vector<Score>> shown;  // Made when it is asked for.
+    };
+
+    [[nodiscard]] bool shows(const Entry& entry, Period period) const;
+    void annotate(Entry& entry);
+
+    const Catalogue& catalogue_;
+    std::map<std::string, Entry> entries_;  // By identity.
+    std::map<BoardKey, Board> boards_;
+    std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // When, and where.
+    Notes notes_;
+    BlockList blocked_;
+    std::string day_;  // Today's scores come after this, and share its date.
+};
+
+}  // namespace ennichi
