@@ -30,6 +30,7 @@ std::optional<Input> Expert::play(const Courier& game, Hand& hand) {
 
 Input launch_on_gold(const Voyage& voyage, int fewest, int most) {
     if (voyage.phase != Phase::orbit) return press_if(voyage.paused());
+    if (voyage.over()) return {};
     const int here = voyage.progress.orbit.star;
     if (here + fewest >= voyage.chart.star_count()) return Hand::give_up();  // No star is left that it would fly to.
     const Flight line = voyage.prediction();

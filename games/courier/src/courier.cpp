@@ -16,6 +16,9 @@ Chart chart_for(Context& game) {
     return chart;
 }
 
+/// The list of what the fuel did not stretch to takes longer to read than the host's outro lasts.
+int reading_time(const Voyage& voyage) { return voyage.fate == Fate::fuel && voyage.chart.is_full ? ticks(1.5) : 0; }
+
 void cue_launch(const Voyage& voyage, Context& game) {
     game.sound("launch");
     game.burst(on_screen(voyage.flight.from), palette::fox, 8);
@@ -36,7 +39,7 @@ void cue_landing(const Voyage& voyage, const Progress& before, Context& game) {
         game.float_points(at - Vec2{0, 30}, delivery_points);
     }
     if (now.unmet != before.unmet) game.sound(star.role == Role::key ? "unlock" : "errand");
-    if (voyage.phase == Phase::notice) game.sound("notice");
+    if (voyage.phase == Phase::notice || voyage.fate == Fate::fuel) game.sound("notice");
     if (voyage.fate != Fate::arrived) return;
     game.burst(at, palette::gold, 40, Particles::confetti);
     game.float_points(at + Vec2{0, 70}, arrival_points(game.ticks_left()), palette::paper);
@@ -55,12 +58,13 @@ void cue_crash(const Voyage& voyage, Context& game) {
 Courier::Courier(Context& game) : voyage{chart_for(game)} {}
 
 void Courier::tick(const Input& input, Context& game) {
-    if (voyage.paused()) game.hold_clock();
+    if (voyage.paused() || voyage.over()) game.hold_clock();
     const Progress before = voyage.progress;
     const int launches = voyage.launches;
     const bool was_paused = voyage.paused();
     voyage.tick(input.pressed(Button::a));
-    if (voyage.age > 0) return;  // All news comes with a new phase.
+    if (voyage.over() && voyage.age >= reading_time(voyage)) game.send_result(voyage.fate == Fate::arrived);
+    if (voyage.age > 0) return;  // All other news comes with a new phase.
 
     if (was_paused) game.sound("confirm");
     if (voyage.launches > launches) cue_launch(voyage, game);
@@ -70,7 +74,6 @@ void Courier::tick(const Input& input, Context& game) {
     game.set_stat("deliveries", deliveries(voyage.progress));
     game.set_stat("launches", voyage.launches);
     game.set_stat("min_window", voyage.min_window);
-    if (voyage.over()) game.send_result(voyage.fate == Fate::arrived);
 }
 
 void Courier::draw(Canvas& canvas) const {

@@ -109,7 +109,7 @@ void draw_panels(Canvas& canvas, const Voyage& voyage) {
     const float size = std::min(0.7F, (feet - list_ends) / 245);
     canvas.sprite("cloud", Vec2{1124, feet}, {.scale = 1.4F * size});
     kit::mascot(canvas, {1124, feet - 126 * size}, size,
-                voyage.phase == Phase::notice ? Mood::alarm : kit::mood(canvas));
+                voyage.phase == Phase::notice || voyage.fate == Fate::fuel ? Mood::alarm : kit::mood(canvas));
 
     if (voyage.phase == Phase::route_map) {
         draw_briefing(canvas, voyage.chart);

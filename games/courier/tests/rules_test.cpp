@@ -76,6 +76,22 @@ TEST_CASE("the clock stands still for the route map and for the home port's noti
     CHECK(voyage.fate == Fate::time);
 }
 
+TEST_CASE("a run that is out of fuel shows what is unmet for a while, and launches no more") {
+    Trial<Courier> trial({.course = replaced(errands, "5", "3"), .seconds = 60});
+    const Voyage& voyage = trial.game.voyage;
+    const Input press = Input{}.tap(Button::a);
+    while (!voyage.over())
+        trial.tick(voyage.paused() || voyage.prediction().star == 3 - voyage.launches ? press : Input{});
+    CHECK(voyage.fate == Fate::fuel);
+    const int left = trial.context().ticks_left();
+    trial.tick(press, ticks(1));
+    CHECK_FALSE(trial.lost());
+    trial.tick(press, ticks(1));
+    CHECK(trial.lost());
+    CHECK(trial.context().ticks_left() == left);
+    CHECK(voyage.launches == 3);
+}
+
 TEST_CASE("a run ends with its 512th launch, so a record of more is refused") {
     // The home port is walled off, and `any-gold` goes to and fro.
     const ImportedCourses imported = import_text(R"({"seconds": 3600, "meteors": [{"at": [10, 5], "radius": 1.5}],
