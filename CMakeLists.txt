@@ -17,6 +17,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # g++ 12 wrongly warns of `"text" + std::string`.
 endif()
+if(NOT PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-O2)  # A game's project is built for a debugger, but its frames are still painted here.
+endif()
 if(ENNICHI_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -25,6 +28,10 @@ include(cmake/Dependencies.cmake)
 include(cmake/EnnichiGame.cmake)
 add_subdirectory(core)
 add_subdirectory(src)
+include(cmake/Sdk.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()  # A game's project has fetched this for the SDK and the maker's programs.
+endif()
 
 # Builds every game under `parent` into `output`, and lists them in the variable `names`.
 function(ennichi_add_games parent output names)
@@ -46,6 +53,8 @@ add_subdirectory(tests/bench/swarm-storm)
 # All that a player needs, and no tests.
 add_custom_target(playable)
 add_dependencies(playable ennichi ${ennichi_games} ${ennichi_bench_games})
+
+include(cmake/Install.cmake)
 
 if(ENNICHI_TESTS)
     enable_testing()

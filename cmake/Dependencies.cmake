@@ -6,9 +6,12 @@ find_package(SDL2_mixer REQUIRED)
 find_package(Freetype REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(CLI11 REQUIRED)
+if(PROJECT_IS_TOP_LEVEL)
+    find_package(CLI11 REQUIRED)
+endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED IMPORTED_TARGET pixman-1)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip>=1.7)
 find_path(QOI_INCLUDE_DIR qoi.h REQUIRED)
 
 find_file(ENNICHI_FONT NAMES Mplus2-Black.otf MPLUS2-Black.ttf Mplus2-Black.ttf REQUIRED

@@ -1,15 +1,16 @@
-# ennichi_copy_files(TARGET FROM dir TO dir GLOB pattern...)
+# ennichi_copy_files(TARGET FROM dir TO dir GLOB pattern... [UNBAKED])
 # Keeps a copy of files in the build, and bakes the SVGs among them.
 function(ennichi_copy_files target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FROM;TO" "GLOB;ALSO")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "UNBAKED" "FROM;TO" "GLOB;ALSO")
     list(TRANSFORM arg_GLOB PREPEND "${arg_FROM}/")
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${arg_FROM}" ${arg_GLOB})
+    list(FILTER files EXCLUDE REGEX "(^|/)\\.")  # Editors and macOS leave hidden files about.
     set(outputs)
     foreach(file IN LISTS files arg_ALSO)
         set(from "${arg_FROM}/${file}")
         set(to "${arg_TO}/${file}")
         set(bake)
-        if(file MATCHES "\\.svg$")
+        if(file MATCHES "\\.svg$" AND NOT arg_UNBAKED)
             set(bake COMMAND ennichi-bake "${from}" "${to}.qoi")
         endif()
         add_custom_command(OUTPUT "${to}" COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${to}" ${bake}
@@ -43,6 +44,7 @@ function(ennichi_add_game name)
     file(GLOB sources CONFIGURE_DEPENDS "${arg_FOLDER}/*.[ch]pp")
     file(GLOB_RECURSE deeper CONFIGURE_DEPENDS "${arg_FOLDER}/src/*.[ch]pp")
     list(APPEND sources ${deeper})
+    list(FILTER sources EXCLUDE REGEX "/\\.[^/]*$")
 
     # Headers that stand in front of SDL's, which the compiler would otherwise find by itself.
     set(fence "${CMAKE_BINARY_DIR}/ennichi-fence")
@@ -67,6 +69,28 @@ function(ennichi_add_game name)
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Fingerprint.cmake"
         VERBATIM)
 
-    ennichi_copy_files(${name}_files FROM "${arg_FOLDER}" TO "${output}" GLOB "assets/*" "courses/*" ALSO game.json)
+    ennichi_copy_files(${name}_files FROM "${arg_FOLDER}" TO "${output}"
+        GLOB "assets/*" "courses/*" "proofs/*" ALSO game.json)
     add_dependencies(${name} ${name}_files)
+endfunction()
+
+# ennichi_game_project()
+# All that a game's own project needs: the game in this folder, a program for each tests/*_test.cpp, and the targets
+# play, check and pack.
+function(ennichi_game_project)
+    set(folder "${CMAKE_CURRENT_SOURCE_DIR}")
+    set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+    ennichi_add_game(game)
+
+    file(GLOB tests CONFIGURE_DEPENDS "${folder}/tests/*_test.cpp")
+    foreach(source IN LISTS tests)
+        cmake_path(GET source STEM name)
+        add_executable(${name} "${source}")
+        target_link_libraries(${name} PRIVATE game_code)
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+
+    add_custom_target(play COMMAND ennichi-solo "${folder}" --watch USES_TERMINAL VERBATIM)
+    add_custom_target(check COMMAND ennichi-kit check "${folder}" USES_TERMINAL VERBATIM)
+    add_custom_target(pack COMMAND ennichi-kit pack "${folder}" -o "${folder}/${PROJECT_NAME}.zip" USES_TERMINAL VERBATIM)
 endfunction()

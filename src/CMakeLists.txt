@@ -6,7 +6,20 @@ function(ennichi_add_library name)
     target_link_libraries(ennichi_${name} PUBLIC ${arg_LINKS})
 endfunction()
 
-foreach(folder system sound media run catalogue scores stage ui host tools)
+foreach(folder system sound media run catalogue stage ui)
+    add_subdirectory(${folder})
+endforeach()
+
+ennichi_copy_files(ennichi_assets FROM "${PROJECT_SOURCE_DIR}/assets" TO "${PROJECT_BINARY_DIR}/assets" GLOB "*")
+configure_file("${ENNICHI_FONT}" "${PROJECT_BINARY_DIR}/assets/font/font.otf" COPYONLY)
+if(ENNICHI_FONT_LICENCE)
+    configure_file("${ENNICHI_FONT_LICENCE}" "${PROJECT_BINARY_DIR}/assets/font/licence.txt" COPYONLY)
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()  # A game's project needs none of the host.
+endif()
+foreach(folder scores host tools)
     add_subdirectory(${folder})
 endforeach()
 
@@ -15,10 +28,4 @@ target_link_libraries(ennichi PRIVATE ennichi_host ennichi_tools CLI11::CLI11)
 target_compile_definitions(ennichi PRIVATE ENNICHI_VERSION="${PROJECT_VERSION}")
 # The command-line library is a sixth of the whole build when it is optimised, and runs once.
 target_compile_options(ennichi PRIVATE -O0)
-
-ennichi_copy_files(ennichi_assets FROM "${PROJECT_SOURCE_DIR}/assets" TO "${PROJECT_BINARY_DIR}/assets" GLOB "*")
-configure_file("${ENNICHI_FONT}" "${PROJECT_BINARY_DIR}/assets/font/font.otf" COPYONLY)
-if(ENNICHI_FONT_LICENCE)
-    configure_file("${ENNICHI_FONT_LICENCE}" "${PROJECT_BINARY_DIR}/assets/font/licence.txt" COPYONLY)
-endif()
 add_dependencies(ennichi ennichi_assets)

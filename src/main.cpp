@@ -17,7 +17,7 @@ struct Places {
 
     [[nodiscard]] fs::path data_folder() const { return data.empty() ? default_data_folder() : path_of(data); }
     [[nodiscard]] std::vector<fs::path> game_folders() const {
-        std::vector<fs::path> folders{program_folder() / "games", data_folder() / "games"};
+        std::vector<fs::path> folders{program_folder() / "games", program_folder() / "added", data_folder() / "games"};
         for (const std::string& folder : games) {
             if (!fs::is_directory(path_of(folder))) throw Error("--games {}: there is no such folder", folder);
             folders.push_back(path_of(folder));

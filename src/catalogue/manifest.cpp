@@ -118,8 +118,8 @@ private:
     }
 
     [[nodiscard]] Course course(const Field& json, Course made) const {
-        json.allow({"id", "title", "chapter", "command", "kind", "file", "data", "seconds", "timeout_wins", "levels",
-                    "losses_rank", "leads_on", "order", "medals", "medals_by", "music", "timer"});
+        json.allow({"id", "title", "chapter", "command", "kind", "file", "data", "seconds", "timeout_wins", "idle_wins",
+                    "levels", "losses_rank", "leads_on", "order", "medals", "medals_by", "music", "timer"});
         if (json["title"]) made.title = phrase(json["title"]);
         if (json["chapter"]) made.chapter = phrase(json["chapter"]);
         if (json["command"]) made.command = phrase(json["command"]);
@@ -128,6 +128,7 @@ private:
         if (json["data"]) made.bytes = course_data(json["data"]);
         if (json["seconds"]) made.time_limit = ticks(json["seconds"].number(0, 3600));
         if (json["timeout_wins"]) made.timeout_wins = json["timeout_wins"].flag();
+        if (json["idle_wins"]) made.idle_wins = json["idle_wins"].flag();
         if (json["levels"]) made.has_levels = json["levels"].flag();
         if (json["losses_rank"]) made.losses_rank = json["losses_rank"].flag();
         if (json["leads_on"]) made.leads_on = json["leads_on"].flag();

@@ -1,5 +1,6 @@
 #include "catalogue/ticket.hpp"
 
+#include "catalogue/proof.hpp"
 #include "system/platform.hpp"
 
 #include <random>
@@ -39,9 +40,13 @@ std::int64_t fresh_seed() {
     return std::uniform_int_distribution<std::int64_t>(0, largest_seed)(entropy);
 }
 
-Record simulate(const Module& module, const Ticket& ticket, const std::string& bot, BotOptions options) {
+Record simulate(const Module& module, Ticket ticket, const std::string& bot, BotOptions options) {
+    const std::optional<Record> proof = stand_in(module, ticket, bot);
+    if (proof && options.wait > 0) throw Error("{}'s expert is a record, which cannot wait", ticket.game->id);
+    if (proof) ticket.seed = proof->seed;
     Run run(module, ticket.course, ticket.level, ticket.seed);
-    play_out(run, *make_bot(module, *ticket.course, bot, ticket.seed, options), bot_patience);
+    play_out(run, *(proof ? make_replay(proof->inputs) : make_bot(module, *ticket.course, bot, ticket.seed, options)),
+             bot_patience);
     if (run.fault())
         throw Error("{} failed on course {}, level {}, seed {}, at tick {}: {}", ticket.game->id, ticket.course->id,
                     ticket.level, ticket.seed, run.state().tick, *run.fault());

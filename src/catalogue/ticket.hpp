@@ -27,6 +27,7 @@ std::int64_t fresh_seed();
 inline constexpr int bot_patience = ticks(3660);
 
 /// Plays a whole run with a bot. `module` is the ticket's game, loaded. Throws an Error if the game does.
-Record simulate(const Module& module, const Ticket& ticket, const std::string& bot, BotOptions options = {});
+/// A proof that stands in for the bot plays on its own seed.
+Record simulate(const Module& module, Ticket ticket, const std::string& bot, BotOptions options = {});
 
 }  // namespace ennichi

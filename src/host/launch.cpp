@@ -1,5 +1,6 @@
 #include "host/launch.hpp"
 
+#include "catalogue/proof.hpp"
 #include "catalogue/verify.hpp"
 #include "host/scenes.hpp"
 #include "ui/loop.hpp"
@@ -75,7 +76,8 @@ void launch(const Catalogue& catalogue, const LaunchOptions& options) {
     // What can be wrong with the command line is found before a window opens.
     if (options.game) {
         const Ticket ticket = ticket_of(options, 1);
-        if (!options.bot.empty()) make_bot(options.game->load(), *ticket.course, options.bot, 1);
+        const Module module = options.bot.empty() ? nullptr : options.game->load();
+        if (module && !stand_in(module, ticket, options.bot)) make_bot(module, *ticket.course, options.bot, 1);
     }
     if (!options.replay_file.empty()) read_record(path_of(options.replay_file));
 

@@ -45,6 +45,7 @@ struct Course {
 
     int time_limit = 0;  ///< In ticks; 0 is none.
     bool timeout_wins = false;
+    bool idle_wins = false;  ///< Doing nothing is meant to win.
     bool has_levels = true;
     bool losses_rank = true;
     bool leads_on = false;  ///< A win offers the next course.

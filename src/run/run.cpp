@@ -24,6 +24,15 @@ void Run::listen(CueListener listener) {
     if (listener_) state_.cue = [](void* host, const abi::Cue* cue) { (*static_cast<CueListener*>(host))(*cue); };
 }
 
+void Run::reseed(std::int64_t seed) {
+    if (fault()) return;
+    module_->destroy(game_);
+    state_ = referee::open(course_->id, course_->bytes, state_.level, seed, course_->time_limit);
+    game_ = module_->create(&state_, complaint_.sink());
+    listen(listener_);
+    notice_fault();
+}
+
 void Run::tick(const Input& input) {
     if (!over() && (input.pressed(Button::menu) || state_.tick >= longest)) abandon();
     if (fault() || (over() && !state_.settled)) return;

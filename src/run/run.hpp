@@ -38,6 +38,9 @@ public:
     std::function<void(const Run&)> on_result;
     void listen(CueListener listener);
 
+    /// Before the first tick: makes the game anew from another seed.
+    void reseed(std::int64_t seed);
+
     /// The first tick sends `on_start`. After the result, ticks are the outro and get no input.
     void tick(const Input& input);
     void abandon() { end(Ending::abandoned); }

@@ -1,5 +1,6 @@
 #include "stage/stage.hpp"
 
+#include "catalogue/proof.hpp"
 #include "stage/easel.hpp"
 #include "stage/overlay.hpp"
 
@@ -43,12 +44,16 @@ void Stage::give_to(std::unique_ptr<InputSource> source) {
 }
 
 void Stage::give_to_bot(const std::string& name, BotOptions options) {
-    give_to(make_bot(run_.module(), *ticket_.course, name, ticket_.seed, options));
+    const std::optional<Record> proof = stand_in(run_.module(), ticket_, name);
+    if (proof && options.lapses > 0) return give_to_bot("masher", options);  // A rival must share the players' seed.
+    if (proof) run_.reseed(ticket_.seed = proof->seed);
+    give_to(proof ? make_replay(proof->inputs) : make_bot(run_.module(), *ticket_.course, name, ticket_.seed, options));
     bot_ = name;
 }
 
 std::string Stage::best_bot() const {
-    return std::ranges::count(bot_names(*run_.module()), "expert") > 0 ? "expert" : "masher";
+    const bool has_bot = std::ranges::count(bot_names(*run_.module()), "expert") > 0;
+    return has_bot || stand_in(run_.module(), ticket_, "expert") ? "expert" : "masher";
 }
 
 void Stage::advance(double seconds) {

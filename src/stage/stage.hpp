@@ -16,8 +16,9 @@ public:
 
     void give_to(std::shared_ptr<Seat> seat);
     void give_to(std::unique_ptr<InputSource> source);
+    /// If the author's proof stands in for the bot, the stage moves to the proof's seed.
     void give_to_bot(const std::string& name, BotOptions options = {});
-    /// The game's `expert`, or `masher` if it has none.
+    /// The game's `expert`, or `masher` if it has neither that nor a proof.
     [[nodiscard]] std::string best_bot() const;
 
     double speed = 1;

@@ -1,3 +1,4 @@
+#include "catalogue/proof.hpp"
 #include "tools/tools.hpp"
 
 namespace ennichi {
@@ -47,7 +48,7 @@ int run_list(const Catalogue& catalogue, const ListOptions& options) {
     for (const GameRef& game :
          one ? std::vector{choose_game(catalogue, options.game, options.courses_file)} : catalogue.games()) {
         try {
-            const std::vector<std::string> bots = bot_names(*game->load());
+            const std::vector<std::string> bots = bots_of(*game);
             if (options.json)
                 all.push(describe(*game, bots));
             else
