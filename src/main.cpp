@@ -78,7 +78,10 @@ Action add_window(CLI::App& app, const Places& places) {
     app.add_option("--courses", named->courses_file, "A file of your own courses")->type_name("FILE")->needs(game);
     auto* rush = app.add_flag("--rush", options.rush, "Microgames, back to back")->excludes(game);
     auto* party = app.add_flag("--party", options.party, "Two to four players")->excludes(game, rush);
-    app.add_option("--replay", options.replay_file, "Watch a record")->type_name("FILE")->excludes(game, rush, party);
+    app.add_option("--replay", options.replay_file, "Watch a record or a report")
+        ->type_name("FILE")
+        ->excludes(game, rush, party);
+    app.add_flag("--playtest", options.playtest, "Show the tester's keys, ask for ratings and keep abandoned runs");
     app.add_option("--level", options.level, "The difficulty")->check(level_range);
     app.add_option("--seed", options.seed, "Play this seed; such a run is not ranked")->check(seed_range);
     app.add_option("--bot", options.bot, "Let a bot play, at once and again and again")->type_name("NAME");

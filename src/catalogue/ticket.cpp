@@ -25,6 +25,7 @@ Record Ticket::record(const Run& run) const {
     made.seed = seed;
     made.result = run.result();
     made.ending = run.ending();
+    if (made.ending == Ending::crashed) made.failure = run.fault().value_or("");
     made.medal = made.ending == Ending::finished ? course->medal(made.result) : 0;
     made.inputs = run.inputs();
     made.played_at = local_time();

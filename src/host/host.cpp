@@ -9,7 +9,7 @@
 namespace ennichi {
 
 Host::Host(App& running, const Catalogue& games, const fs::path& data_folder)
-    : app(running), studio(running.studio), catalogue(games), scores(games, data_folder),
+    : app(running), studio(running.studio), catalogue(games), scores(games, data_folder), playtest(*this, data_folder),
       settings_(data_folder / "settings.json") {
     studio.language = system_language();
     apply({});
@@ -65,7 +65,9 @@ void Host::save_settings() {
 }
 
 std::optional<Score> Host::save(const Record& record) {
-    if (!record.bot.empty() || record.ending == Ending::abandoned) return std::nullopt;
+    if (!record.bot.empty()) return std::nullopt;
+    playtest.ran(record);
+    if (record.ending == Ending::abandoned && !playtest.on()) return std::nullopt;
     return scores.add(record);
 }
 

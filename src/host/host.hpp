@@ -2,6 +2,7 @@
 #pragma once
 
 #include "catalogue/ticket.hpp"
+#include "host/playtest.hpp"
 #include "scores/score_book.hpp"
 #include "scores/settings.hpp"
 #include "ui/app.hpp"
@@ -19,6 +20,7 @@ public:
     Studio& studio;
     const Catalogue& catalogue;
     ScoreBook scores;
+    Playtest playtest;
     GameRef current_game;  ///< The one that a dropped file is offered to first.
 
     [[nodiscard]] const Settings& settings() const { return settings_.values; }
@@ -26,7 +28,7 @@ public:
     void change_settings(const std::function<void(Settings&)>& change);
     void switch_language();
 
-    /// Keeps a person's run. A bot's, and one that was walked away from, give nothing.
+    /// Keeps a person's run. A bot's gives nothing, nor does one that was walked away from, except in a playtest.
     std::optional<Score> save(const Record& record);
     /// The best value so far of what a course ranks by first.
     [[nodiscard]] std::optional<int> best(const Ticket& ticket) const;

@@ -19,6 +19,7 @@ void open_scenes(Host& host, const LaunchOptions& options) {
     App& app = host.app;
     if (options.language) host.studio.language = *options.language;
     app.fullscreen = app.fullscreen || options.fullscreen;
+    if (options.playtest) host.playtest.begin();
     app.push(menu_scene(host));
     if (options.game) {
         app.push(course_scene(host, options.game));
@@ -30,7 +31,7 @@ void open_scenes(Host& host, const LaunchOptions& options) {
     if (options.party) app.push(party_scene(host));
     if (!options.replay_file.empty()) {
         const Record record = read_record(path_of(options.replay_file));
-        app.push(replay_scene(host, record, options.at_tick.value_or(0)));
+        app.push(replay_scene(host, record, options.at_tick));
         if (record.ending != Ending::finished) return;
         if (const Verdict verdict = verify(record, host.catalogue); !verdict)
             app.notice("@replay-differs", fmt::format("{}: {}", options.replay_file, verdict.reason));

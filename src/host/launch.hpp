@@ -8,7 +8,7 @@ namespace ennichi {
 struct LaunchOptions {
     GameRef game;
     std::string course, bot, replay_file;
-    bool rush = false, party = false;
+    bool rush = false, party = false, playtest = false;
     int level = 1;
     std::optional<std::int64_t> seed;
     std::optional<Language> language;

@@ -119,6 +119,7 @@ public:
     }
     /// A count-in is warning enough, and some games are about mashing.
     [[nodiscard]] float quiet_needed() const override { return phase_ == Phase::counting ? 0 : Scene::quiet_needed(); }
+    [[nodiscard]] const Stage* stage() const override { return arena_.stage(0); }
 
 private:
     void enter_phase(Phase phase) {
@@ -147,6 +148,7 @@ private:
         Record record = stage.record();
         record.mode = outing_.mode;
         record.seed_given = outing_.seed_given;
+        record.retry = outing_.retry;
         score_ = host_.save(record);
     }
 
@@ -156,6 +158,7 @@ private:
                                   : outing_.seed_given ? outing_.ticket.seed
                                                        : fresh_seed();
         again.ticket = {outing_.ticket.game, course, outing_.ticket.level, seed};
+        again.retry = course == outing_.ticket.course;
         again.explain = false;
         again.from.reset();
         host_.open([&] { return play_scene(host_, again); });

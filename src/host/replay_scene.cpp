@@ -16,13 +16,15 @@ constexpr Rect back_box{40, 628, 64, 60}, earlier_box{112, 628, 64, 60}, pause_b
 
 class ReplayScene : public Scene {
 public:
-    ReplayScene(Host& host, Record record, int at_tick)
-        : Scene("replay"), host_(host), parts_(std::move(record.rounds)) {
+    ReplayScene(Host& host, Record record, std::optional<int> at_tick)
+        : Scene("replay"), host_(host), parts_(std::move(record.rounds)), paused_(record.is_report()) {
+        // The tick that crashed has nothing to show.
+        const int moment = paused_ ? record.result.ticks - int{record.ending == Ending::crashed} : 0;
         if (parts_.empty()) parts_.push_back(std::move(record));
         starts_.push_back(0);
         for (const Record& part : parts_) starts_.push_back(starts_.back() + part.result.ticks);
         load(0);
-        seek(at_tick);
+        seek(at_tick.value_or(moment));
     }
 
     void resume() override { stage_->start_music(); }
@@ -80,6 +82,8 @@ public:
         canvas.text({"@tick", now()}, {1126, 674}, {.size = 22, .colour = highlight(mist), .align = Align::right});
     }
 
+    [[nodiscard]] const Stage* stage() const override { return stage_.get(); }
+
 private:
     [[nodiscard]] int now() const {
         return starts_[part_] + std::min(stage_->run().state().tick, parts_[part_].result.ticks);
@@ -125,14 +129,14 @@ private:
     std::size_t part_ = 0;
     std::unique_ptr<Stage> stage_;
     std::optional<int> wanted_;
-    bool paused_ = false;
+    bool paused_;
     int speed_ = 2;
     Repeater arrows_;
 };
 
 }  // namespace
 
-SceneRef replay_scene(Host& host, Record record, int at_tick) {
+SceneRef replay_scene(Host& host, Record record, std::optional<int> at_tick) {
     return std::make_unique<ReplayScene>(host, std::move(record), at_tick);
 }
 

@@ -70,6 +70,13 @@ public:
 
     /// An interlude takes no presses, and the first game may be about mashing.
     [[nodiscard]] float quiet_needed() const override { return 0; }
+    /// Until the next game's command, the one that was just played.
+    [[nodiscard]] const Stage* stage() const override {
+        const Arena* arena = last_arena_ ? last_arena_.get() : arena_.get();
+        for (int player = 0; arena != nullptr && player < outing_.lineup->size(); ++player)
+            if (arena->stage(player) != nullptr) return arena->stage(player);
+        return nullptr;
+    }
 
 private:
     [[nodiscard]] bool party() const { return outing_.lineup->size() > 1; }
@@ -161,6 +168,7 @@ private:
     [[nodiscard]] Record record_of(int player) const {
         Record record = tallies_[player].record();
         record.seed_given = outing_.seed.has_value();
+        record.retry = outing_.retry;
         if (party()) record.mode = "party";
         if (arena_ && outing_.showcase) record.ending = Ending::abandoned;
         return record;
@@ -174,6 +182,7 @@ private:
 
     void play_again() {
         close();
+        outing_.retry = true;
         host_.open([this] { return rush_scene(host_, outing_); });
     }
 

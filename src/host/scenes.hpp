@@ -27,6 +27,7 @@ struct Outing {
     std::optional<Rect> from{};  ///< The preview that it zooms out of.
     /// Takes each player's result, in place of the result scene.
     std::function<void(const std::vector<Result>&)> after{};
+    bool retry = false;
 };
 SceneRef play_scene(Host& host, Outing outing);
 /// Side by side with the best record of a board, which must have one.
@@ -36,6 +37,7 @@ struct RushOuting {
     LineupRef lineup;
     bool showcase = false;
     std::optional<std::int64_t> seed{};
+    bool retry = false;
 };
 SceneRef rush_scene(Host& host, RushOuting outing);
 
@@ -53,7 +55,8 @@ struct Outcome {
     Action next{}, retry{}, race{}, leave{};
 };
 SceneRef result_scene(Host& host, Outcome outcome);
-SceneRef replay_scene(Host& host, Record record, int at_tick = 0);
+/// With no tick it plays from the start, but a report opens paused at its moment.
+SceneRef replay_scene(Host& host, Record record, std::optional<int> at_tick = {});
 
 /// Where players join.
 SceneRef party_scene(Host& host);

@@ -63,7 +63,16 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
     case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
     case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
     case SDL_KEYDOWN:
+        if (typing && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
+        [[fallthrough]];
     case SDL_KEYUP: translate_key(event.key, bindings, events); break;
+    case SDL_TEXTINPUT:
+        if (typing) events.push_back({.kind = Kind::typed, .text = event.text.text});
+        break;
+    case SDL_TEXTEDITING: events.push_back({.kind = Kind::composing, .text = event.edit.text}); break;
+    case SDL_TEXTEDITING_EXT:
+        events.push_back({.kind = Kind::composing, .text = Handle<char, SDL_free>(event.editExt.text).get()});
+        break;
     case SDL_MOUSEMOTION: point(event.motion.x, event.motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -78,7 +87,7 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
         break;
     case SDL_WINDOWEVENT:
         // Text input is on at first, and lets a Japanese IME swallow keys. It can only be stopped with the focus.
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) SDL_StopTextInput();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing) SDL_StopTextInput();
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.push_back({.kind = Kind::focus_lost});
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0)
             events.push_back({.kind = Kind::point, .from = pointer, .at = nowhere});

@@ -14,6 +14,8 @@ namespace ennichi {
 
 class Devices {
 public:
+    bool typing = false;  ///< Text is wanted.
+
     /// `window` is its size in the units of SDL's pointer events.
     void translate(const SDL_Event& event, const Bindings& bindings, Size window, std::vector<Event>& events);
 

@@ -21,11 +21,14 @@ inline constexpr Vec2 nowhere{-10000, -10000};
 
 struct Event {
     enum class Kind : std::uint8_t {
-        button,   ///< `button` went `down` or up.
-        stick,    ///< To the tilt `at`.
-        point,    ///< To `at`, in screen coordinates.
-        key,      ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
-        plugged,  ///< `text` is the same each time that this pad is.
+        button,     ///< `button` went `down` or up.
+        stick,      ///< To the tilt `at`.
+        point,      ///< To `at`, in screen coordinates.
+        key,        ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
+        typed,      ///< `text`. This and the next two come only while a scene has a `text_box`.
+        composing,  ///< An input method's `text` so far, which is not yet typed.
+        erase,      ///< Backspace, which repeats.
+        plugged,    ///< `text` is the same each time that this pad is.
         unplugged,
         focus_lost,
         speakers,  ///< The sound device was lost.
@@ -42,7 +45,8 @@ struct Event {
     [[nodiscard]] bool is_press() const { return kind == Kind::button && down; }
     /// Something that only a person does: a stick's drift is not.
     [[nodiscard]] bool is_activity() const {
-        return is_press() || (kind == Kind::point && at != nowhere) || (kind == Kind::stick && length(at) > 0.5F);
+        return is_press() || kind == Kind::typed || kind == Kind::erase || (kind == Kind::composing && !text.empty()) ||
+               (kind == Kind::point && at != nowhere) || (kind == Kind::stick && length(at) > 0.5F);
     }
     /// Whose controls prompts should picture. The arrow keys go with either half's buttons, so they choose neither.
     [[nodiscard]] Controller in_hand_after(Controller before) const {

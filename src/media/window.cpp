@@ -6,6 +6,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace ennichi {
 namespace {
 
@@ -15,6 +17,8 @@ void start_video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // A is the bottom button on every make of pad.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // Or a release is lost along with the focus.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Or what is being composed is cut at ten kana.
     // With no display SDL quietly picks a driver that shows nothing. That is right only when it was asked for.
     const auto blind = [](std::string_view driver) { return driver == "offscreen" || driver == "dummy"; };
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
@@ -94,6 +98,19 @@ std::vector<Event> Window::poll(const Bindings& bindings) {
 
 void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_text_box(std::optional<Rect> box) {
+    if (std::exchange(parts_->devices.typing, box.has_value()) == box.has_value()) return;
+    if (!box) return SDL_StopTextInput();
+    Size points;
+    SDL_GetWindowSize(parts_->window.get(), &points.width, &points.height);
+    const Rect shown = letterbox(points).rect();
+    const float scale = shown.width / screen.width;
+    const Box where = Box::nearest(Transform::of(shown.at(0, 0), {scale, scale}).bounds(*box));
+    const SDL_Rect rect{where.x, where.y, where.width, where.height};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&rect);
 }
 
 void Window::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }

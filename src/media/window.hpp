@@ -4,6 +4,7 @@
 #include "media/event.hpp"
 #include "media/painter.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace ennichi {
@@ -26,6 +27,8 @@ public:
     [[nodiscard]] Painter& painter();
     std::vector<Event> poll(const Bindings& bindings);
     void set_fullscreen(bool fullscreen);
+    /// While there is a box, in screen coordinates, keys type text and an input method shows its choices below it.
+    void set_text_box(std::optional<Rect> box);
     /// Starts listening to pads, which takes a while: call it after the first picture.
     void open_pads();
     [[nodiscard]] bool hidden() const;

@@ -23,30 +23,6 @@ std::string text_to_bytes(std::string_view text) {
     return bytes;
 }
 
-Json to_json(const Record& record) {
-    Json json = Json::object({{"format", Record::format},
-                              {"game", record.game},
-                              {"course", record.course},
-                              {"level", record.level},
-                              {"seed", record.seed}});
-    write_result(record.result, json);
-    json.set("ended", ending_names[static_cast<int>(record.ending)]).set("medal", record.medal);
-    json.set("played_at", record.played_at).set("mode", record.mode);
-    json.set("speed", record.speed).set("seed_given", record.seed_given);
-    json.set("rules", record.rules).set("source", record.source).set("layout", record.layout);
-    if (!record.bot.empty()) json.set("bot", record.bot);
-    if (const auto& carried = record.carried)
-        json.set("carried_course", Json::object({{"title", carried->title},
-                                                 {"time_limit", carried->time_limit},
-                                                 {"bytes", bytes_to_text(carried->bytes)}}));
-    if (!record.rounds.empty()) {
-        Json rounds = Json::array();
-        for (const Record& round : record.rounds) rounds.push(to_json(round));
-        json.set("rounds", rounds);
-    }
-    return json.set("inputs", record.inputs);
-}
-
 Record from_json(const Field& json) {
     Record record;
     record.game = json["game"].text();
@@ -61,6 +37,8 @@ Record from_json(const Field& json) {
     if (json["bot"]) record.bot = json["bot"].text();
     record.speed = json["speed"].number(0.01, 100);
     record.seed_given = json["seed_given"].flag();
+    record.retry = json["retry"] && json["retry"].flag();
+    if (json["failure"]) record.failure = json["failure"].text();
     record.rules = json["rules"].whole();
     record.source = json["source"].text();
     record.layout = json["layout"].text();
@@ -86,7 +64,7 @@ std::string Record::identity() const {
 }
 
 bool Record::may_rank() const {
-    return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried;
+    return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried && !is_report();
 }
 
 Json& write_result(const Result& result, Json& object) {
@@ -104,16 +82,48 @@ Result read_result(const Field& object) {
     return result;
 }
 
+Json to_json(const Record& record) {
+    Json json = Json::object({{"format", Record::format},
+                              {"game", record.game},
+                              {"course", record.course},
+                              {"level", record.level},
+                              {"seed", record.seed}});
+    write_result(record.result, json);
+    json.set("ended", ending_names[static_cast<int>(record.ending)]).set("medal", record.medal);
+    json.set("played_at", record.played_at).set("mode", record.mode);
+    json.set("speed", record.speed).set("seed_given", record.seed_given);
+    json.set("rules", record.rules).set("source", record.source).set("layout", record.layout);
+    if (!record.bot.empty()) json.set("bot", record.bot);
+    if (record.retry) json.set("retry", true);
+    if (!record.failure.empty()) json.set("failure", record.failure);
+    if (const auto& carried = record.carried)
+        json.set("carried_course", Json::object({{"title", carried->title},
+                                                 {"time_limit", carried->time_limit},
+                                                 {"bytes", bytes_to_text(carried->bytes)}}));
+    if (!record.rounds.empty()) {
+        Json rounds = Json::array();
+        for (const Record& round : record.rounds) rounds.push(to_json(round));
+        json.set("rounds", rounds);
+    }
+    return json.set("inputs", record.inputs);
+}
+
 std::string write_record(const Record& record) { return to_json(record).page(); }
 
-Record parse_record(std::string_view text, const std::string& file) {
-    Document document(text, file);
+Record read_record(Document& document) {
     const Field format = document.root()["format"];
     if (format.whole(1) > Record::format) format.fault("is newer than this program knows; update Ennichi");
+    if (document.root()["report"] && !document.root()["game"])
+        document.root().fault("is a report that was made before any run; `ennichi report` shows its note and picture");
     document.finish();
     Record record = from_json(document.root());
     document.finish();
     return record;
+}
+
+Record parse_record(std::string_view text, const std::string& file) {
+    Document document(text, file);
+    return read_record(document);
 }
 
 Record read_record(const fs::path& file) { return parse_record(read_file(file, Record::largest_file), utf8(file)); }

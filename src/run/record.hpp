@@ -35,6 +35,8 @@ struct Record {
     std::string bot;  ///< Empty for a person.
     double speed = 1;
     bool seed_given = false;  ///< By the player, who may have practised it.
+    bool retry = false;       ///< The player asked for this course again, straight after a run of it.
+    std::string failure;      ///< Why it crashed, if that is known.
 
     int rules = 0;       ///< The game's `version`.
     std::string source;  ///< A fingerprint of its code, for when the author forgot to raise that.
@@ -42,6 +44,8 @@ struct Record {
     std::optional<CarriedCourse> carried;
     std::vector<Record> rounds;  ///< Of a Rush.
 
+    /// It was taken by the report key, perhaps in mid-run.
+    [[nodiscard]] bool is_report() const { return mode == "report"; }
     /// The same for every copy of one run. Notes cite a record by it.
     [[nodiscard]] std::string identity() const;
     /// Whether a record of this kind may stand on a board, once it is verified.
@@ -51,6 +55,11 @@ struct Record {
 /// A result's four keys, within a larger object.
 Json& write_result(const Result& result, Json& object);
 Result read_result(const Field& object);
+
+/// For a file that holds a record's keys among its own.
+Json to_json(const Record& record);
+/// Throws FileFaults if the document is not a record.
+Record read_record(Document& document);
 
 std::string write_record(const Record& record);
 /// Throws an Error that names `file` and the fault. It does not replay anything.

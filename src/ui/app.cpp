@@ -46,6 +46,7 @@ void App::hear(const Event& event) {
     if (event.kind == Kind::plugged) studio.pads[event.from.unit] = event.text;
     if (event.kind == Kind::unplugged) studio.pads.erase(event.from.unit);
     if (event.kind == Kind::quit) quit();
+    if (overlay != nullptr) overlay->hear(event);
     if (on_event) on_event(event);
     if (stack_.empty()) return;
 
@@ -61,6 +62,7 @@ void App::hear(const Event& event) {
 }
 
 void App::advance(double seconds) {
+    if (overlay != nullptr) overlay->advance(seconds);
     seconds = std::min(seconds, StepClock::most_catch_up);
     seconds_ += seconds;
     idle_for_ += seconds;
@@ -104,6 +106,13 @@ void App::draw() {
     for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index)
         stack_[index]->draw(canvas);
     if (!notices_.empty()) draw_notice(canvas);
+    if (overlay != nullptr) overlay->draw(canvas);
+}
+
+const Stage* App::stage() const {
+    for (auto index = std::ssize(stack_) - 1; index >= 0; --index)
+        if (const Stage* shown = stack_[index]->stage()) return shown;
+    return nullptr;
 }
 
 void App::draw_notice(Canvas& canvas) const {

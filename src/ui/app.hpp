@@ -20,6 +20,8 @@ public:
     /// Each is called before the top scene gets its turn.
     std::function<void(const Event&)> on_event;
     std::function<void(double seconds)> on_frame;
+    /// Outside the stack: it hears and advances before the top scene, and draws over it.
+    Scene* overlay = nullptr;
 
     /// It goes on top once the App is between steps.
     void push(std::unique_ptr<Scene> scene) { arriving_.push_back(std::move(scene)); }
@@ -40,6 +42,8 @@ public:
     [[nodiscard]] bool running() const { return !stack_.empty() || !arriving_.empty(); }
     [[nodiscard]] Scene* top() const { return stack_.empty() ? nullptr : stack_.back().get(); }
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
+    /// That of the highest scene that has one.
+    [[nodiscard]] const Stage* stage() const;
     /// Since anybody last pressed, tilted or pointed.
     [[nodiscard]] double idle_seconds() const { return idle_for_; }
 

@@ -24,6 +24,7 @@ void run_loop(App& app, Window& window, bool mute) {
         if (!window.hidden()) app.advance(Seconds(now - last).count());
         last = now;
         if (app.fullscreen != fullscreen) window.set_fullscreen(fullscreen = app.fullscreen);
+        window.set_text_box(app.top() != nullptr ? app.top()->text_box() : std::nullopt);
 
         if (!window.hidden() && app.running()) {
             app.studio.begin_frame();

@@ -6,6 +6,8 @@
 
 namespace ennichi {
 
+class Stage;
+
 /// An entry on the App's stack. Only the top one hears, ticks and advances; those below stay alive, and may show.
 class Scene {
 public:
@@ -30,6 +32,10 @@ public:
     /// It takes no press until the buttons have been left alone for this many seconds, so mashing cannot run through
     /// it.
     [[nodiscard]] virtual float quiet_needed() const { return 0.25F; }
+    /// The run that it shows, for a report to hold.
+    [[nodiscard]] virtual const Stage* stage() const { return nullptr; }
+    /// Where it takes typing, if it does.
+    [[nodiscard]] virtual std::optional<Rect> text_box() const { return std::nullopt; }
 
     /// It leaves the stack once the App is between steps.
     void close() { closed_ = true; }

@@ -1,0 +1,103 @@
+#include "host/playtest.hpp"
+
+#include "host/host.hpp"
+#include "stage/stage.hpp"
+#include "ui/form.hpp"
+
+#include <utility>
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+/// Seconds. Nobody is asked who has been gone for this long, and nobody is waited for longer.
+constexpr float patience = 15;
+
+/// Each answer is an arrow, so that it takes one press on any device.
+struct Answer {
+    Button arrow;
+    Vec2 way;
+    int rating;
+    const char *words, *face;
+    Colour colour;
+    Rect box;
+};
+constexpr std::array answers{
+    Answer{Button::left, {-1, 0}, 1, "@rating-low", "face-sleep", sky, {190, 250, 280, 330}},
+    Answer{
+        Button::up, {0, -1}, (1 + Note::top_rating) / 2, "@rating-middle", "face-smile", matcha, {500, 210, 280, 330}},
+    Answer{Button::right, {1, 0}, Note::top_rating, "@rating-high", "face-joy", gold, {810, 250, 280, 330}}};
+
+class RatingScene : public Scene {
+public:
+    RatingScene(Host& host, std::string record)
+        : Scene("rating"), host_(host), record_(std::move(record)), form_(host.studio) {
+        form_.shortcut(Button::b, {24, 644, 230, 54}, "@rating-skip", [this] { close(); });
+    }
+
+    void tick(const Input& input) override {
+        if (age() > patience) return close();
+        form_.tick(input);
+        // The App's guard lets arrows through once buttons are quiet, and these may be left over from steering.
+        if (input.step() != Vec2{} && age() - std::exchange(steered_at_, age()) < quiet_needed()) return;
+        for (const Answer& answer : answers) {
+            if (!input.pressed(answer.arrow) && !input.clicked(answer.box)) continue;
+            host_.scores.add(Note{.record = record_, .kind = Note::Kind::rating, .value = answer.rating});
+            host_.studio.play("pickup", answer.rating);
+            return close();
+        }
+    }
+
+    void draw(Canvas& canvas) override {
+        canvas.sprite("night", screen);
+        const auto view = enter(canvas, age());
+        canvas.label("@rating-question", {640, 110}, {.size = 66, .colour = gold, .second = paper});
+        for (const Answer& answer : answers) draw_answer(canvas, answer);
+        form_.draw(canvas);
+    }
+
+    [[nodiscard]] float quiet_needed() const override { return 0.4F; }
+
+private:
+    void draw_answer(Canvas& canvas, const Answer& answer) const {
+        const bool pointing = canvas.device() == Device::pointer;
+        kit::card(canvas, answer.box, pointing && answer.box.contains(host_.studio.pointer) ? highlight(gold) : paper);
+        const Vec2 top = answer.box.at(0.5F, 0);
+        kit::lantern(canvas, top + Vec2{0, 2}, answer.colour, 3.2F);
+        canvas.sprite(answer.face, Circle{top + Vec2{0, 100}, 44});
+        canvas.label(answer.words, top + Vec2{0, 240},
+                     {.size = 38, .colour = ink, .max_width = 250, .second = vermilion});
+        if (pointing) return;
+        const Vec2 key = answer.box.at(0.5F, 1);
+        const Vec2 wing = perpendicular(answer.way) * 17;
+        canvas.shape(Rounded{Rect::around(key, {72, 72}), 14}, gold);
+        canvas.fill(std::array{key + answer.way * 16, key - answer.way * 12 + wing, key - answer.way * 12 - wing}, ink);
+    }
+
+    Host& host_;
+    std::string record_;
+    Form form_;
+    float steered_at_ = 0;
+};
+
+}  // namespace
+
+Playtest::Playtest(Host& host, const fs::path& data_folder) : TesterKeys(host.app, data_folder), host_(host) {}
+
+void Playtest::ran(const Record& record) {
+    last_run = record;
+    if (on_ && record.result.ticks > 0 && record.ending != Ending::crashed) unrated_ = record.identity();
+}
+
+void Playtest::advance(double seconds) {
+    TesterKeys::advance(seconds);
+    const App& app = host_.app;
+    if (!unrated_ || app.top() == nullptr || app.top()->stage() != nullptr || app.top()->text_box()) return;
+    if (app.stage() != nullptr && !app.stage()->done()) return;
+    if (app.idle_seconds() < patience || last_run->ending == Ending::finished)
+        host_.app.push(std::make_unique<RatingScene>(host_, *unrated_));
+    unrated_.reset();
+}
+
+}  // namespace ennichi
