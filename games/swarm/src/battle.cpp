@@ -7,7 +7,7 @@ namespace {
 /// Enemies keep their fire when they are this near, which leaves time to see it.
 constexpr float courtesy = 130;
 /// The share of an enemy's radius that hurts to touch.
-constexpr float solid_share = 0.65F;
+constexpr float solid_share = 0.55F;
 
 /// At least the vector's length, and cheaper.
 float span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
@@ -36,7 +36,7 @@ void Battle::tick(const Input& input, Context& game) {
     move_shots(game);
     move_blast(game);
     // A chain waits while there is nothing to shoot, so that no seed's gaps can break it.
-    const auto open = [](const Target& target) { return !target.enemy->shut(); };
+    const auto open = [](const Target& target) { return !target.enemy->shut() && target.at.y > Shot::ceiling; };
     const bool quarry = std::any_of(targets_.begin(), targets_.end(), open) || (boss && !boss->armoured());
     if (quarry && !game.over() && chain.ticks_left > 0 && --chain.ticks_left == 0) chain.links = 0;
     if (boss && boss->beaten()) beat_boss(game);
@@ -73,7 +73,7 @@ void Battle::move_shots(Context& game) {
         shot.at += shot.step;
         if (!game.over()) land(shot, game);
     }
-    shots.remove_if([](const Shot& shot) { return shot.damage == 0 || !field.grown(20).contains(shot.at); });
+    shots.remove_if([](const Shot& shot) { return shot.damage == 0 || shot.at.y < Shot::ceiling; });
 }
 
 void Battle::land(Shot& shot, Context& game) {

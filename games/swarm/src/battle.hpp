@@ -13,7 +13,7 @@ namespace swarm {
 
 /// Kills in quick succession.
 struct Chain {
-    static constexpr int patience = ticks(1.3), links_per_step = 8, most_multiplier = 8;
+    static constexpr int patience = ticks(1.3), links_per_step = 10, most_multiplier = 8;
 
     int links = 0, longest = 0;
     int ticks_left = 0;

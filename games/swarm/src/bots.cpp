@@ -110,7 +110,7 @@ Vec2 Pilot::best_post(const Battle& battle, float lead) const {
     };
     for (const Enemy& enemy : battle.enemies) {
         if (!enemy.in_sight() || enemy.at.y > at_.y - 90) continue;
-        const bool can_wait = enemy.shut() || (lead > 0 && doomed(enemy, battle));
+        const bool can_wait = enemy.shut() || enemy.at.y < 0.5F * Shot::ceiling || (lead > 0 && doomed(enemy, battle));
         consider(under(enemy.before, enemy.at), can_wait ? 400 : enemy.kind->trait == Trait::carries ? -100 : 0);
     }
     if (battle.boss) consider(under(battle.boss->before, battle.boss->at), battle.boss->armoured() ? 300 : -300);

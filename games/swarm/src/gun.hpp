@@ -15,7 +15,7 @@ struct Bullet {
 inline constexpr float down = pi / 2;
 
 /// How much faster things fly at a heat. Heat is the level, plus a little for each area passed.
-constexpr float pace_at(float heat) { return 0.48F + 0.25F * heat; }
+constexpr float pace_at(float heat) { return 0.41F + 0.27F * heat; }
 
 /// One volley. Speeds are pixels a second at about heat 2.
 struct Gun {

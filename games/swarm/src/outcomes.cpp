@@ -41,7 +41,7 @@ void Battle::shoot_down(const Enemy& enemy, Context& game) {
     // Each run up the scale starts a note higher than the last.
     game.sound("chain", chain.links % Chain::links_per_step + chain.multiplier() - 3);
     game.sound(kind.big() ? "boom" : "pop");
-    game.burst(enemy.at, kind.colour, kind.big() ? 30 : 7);
+    game.burst(enemy.at, highlight(kind.colour), kind.big() ? 30 : 5);
     if (kind.big()) {
         game.hit_stop(0.05F);
         game.shake(4);

@@ -9,6 +9,8 @@ namespace swarm {
 
 struct Shot {
     static constexpr float radius = 5, speed = 1250;
+    /// Shots fade out at this height, so that a formation is seen to arrive before it can be shot.
+    static constexpr float ceiling = 90;
 
     Vec2 at, step;
     int damage = 0;  ///< 0 once it is spent.

@@ -114,7 +114,9 @@ void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
 
     const auto inside = canvas.clip(field);
     draw_sky(canvas, scene.area);
-    for (const Shot& shot : battle.shots) canvas.sprite("needle", smoothed(canvas, shot.at, shot.step));
+    for (const Shot& shot : battle.shots)
+        canvas.sprite("needle", smoothed(canvas, shot.at, shot.step),
+                      {.alpha = progress(shot.at.y, Shot::ceiling - 20, Shot::ceiling + 60)});
     draw_boss(canvas, battle);
     for (const Enemy& enemy : battle.enemies)
         if (enemy.age > 0) draw_enemy(canvas, enemy);

@@ -63,7 +63,7 @@ void draw_panels(Canvas& canvas, const Battle& battle, const Scene& scene) {
     draw_score(canvas);
     draw_stock(canvas, battle.ship, scene);
     draw_chain(canvas, battle.chain);
-    kit::mascot(canvas, {1136, 524}, 0.9F, mood_of(canvas, battle, scene));
+    kit::mascot(canvas, {1148, 528}, 0.9F, mood_of(canvas, battle, scene));
     if (!scene.brief) kit::prompt(canvas, Control::a, "@focus", focus_button.centre());
 }
 

@@ -120,7 +120,7 @@ TEST_CASE("a hit costs one life and the chain, and shields the ship for two seco
 
 TEST_CASE("quick kills raise the multiplier, which lapses only while there is something to shoot") {
     Trial<Range> trial;
-    for (int kill = 1; kill <= 80; ++kill) CHECK(kill_a_moth(trial) == 60 * std::min(1 + kill / 8, 8));
+    for (int kill = 1; kill <= 80; ++kill) CHECK(kill_a_moth(trial) == 60 * std::min(1 + kill / 10, 8));
     trial.tick({}, ticks(5));
     CHECK(trial.game.battle.chain.links == 80);
     trial.game.post(kinds::moth, {800, 100});

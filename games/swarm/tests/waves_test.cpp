@@ -73,7 +73,7 @@ TEST_CASE("every enemy starts out of sight, comes in far from the ship's reach, 
                 CHECK(distance(enemy.at, roam.nearest(enemy.at)) > 80);
                 int in_range = 0;
                 for (; !enemy.has_left(); enemy.fly(Ship{}.at, 3))
-                    if (enemy.in_sight() && enemy.at.x > roam.x && enemy.at.x < roam.right()) ++in_range;
+                    if (enemy.at.y > Shot::ceiling && enemy.at.x > roam.x && enemy.at.x < roam.right()) ++in_range;
                 CHECK(in_range > ticks(1));
                 CHECK_FALSE(enemy.in_sight());
             }
