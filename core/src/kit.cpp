@@ -161,7 +161,7 @@ void firework(Canvas& canvas, Circle where, Colour colour) {
     const float age = wrap(canvas.seconds() + where.centre.x * 0.013F + where.centre.y * 0.007F, 4.6F);
     const float open = ease_out(progress(age, 0, 0.9F));
     canvas.sprite("firework", where,
-                  {.scale = mix(0.3F, 1, open), .alpha = open * (1 - progress(age, 3, 4.3F)), .tint = colour});
+                  {.scale = mix(0.3F, 1, open), .alpha = open * (1 - progress(age, 3.7F, 4.6F)), .tint = colour});
 }
 
 Vec2 squash(float seconds_since, float amount) {

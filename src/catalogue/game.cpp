@@ -10,6 +10,15 @@ bool Controls::has(Control control) const {
     return std::ranges::find(entries, control, &Entry::control) != entries.end();
 }
 
+std::vector<Controls::Entry> Controls::on(Device device) const {
+    std::vector<Entry> shown = entries;
+    if (has(Control::pointer) && has_direction())
+        std::erase_if(shown, [device](const Entry& entry) {
+            return device == Device::pointer ? entry.control < Control::pointer : entry.control == Control::pointer;
+        });
+    return shown;
+}
+
 std::shared_ptr<const Course> Game::course(std::string_view course_id) const {
     for (const auto& known : courses)
         if (known->id == course_id) return known;

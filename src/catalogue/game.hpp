@@ -31,6 +31,8 @@ struct Controls {
     std::vector<Entry> entries;  ///< The main one first.
 
     [[nodiscard]] bool has(Control control) const;
+    /// What to picture: where a game takes a direction or a pointer, only the one that the device has.
+    [[nodiscard]] std::vector<Entry> on(Device device) const;
     [[nodiscard]] bool is_pointer_only() const { return has(Control::pointer) && !has_direction(); }
     [[nodiscard]] bool has_direction() const {
         return has(Control::direction) || has(Control::horizontal) || has(Control::vertical);

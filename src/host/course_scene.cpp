@@ -173,7 +173,7 @@ private:
         if (course.imported)
             return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
                                 {.size = 28, .colour = indigo, .max_width = 450});
-        const bool medals = !course.medals.empty();
+        const bool medals = !course.medals.empty() && course.medal_measure.name == course.shown_measure().name;
         draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_)), course);
         for (int medal = 1; medals && medal <= 3; ++medal) {
             const Vec2 at{1090, 493 + (3 - medal) * 48};

@@ -90,9 +90,9 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
             const auto view = canvas.view({.at = {1130, 470},
                                            .scale = 1.4F * (canvas.reduced_motion() ? 1 : kit::pop(since(2))),
                                            .angle = 0.06F});
-            kit::control_card(canvas, game.controls.entries[0].control, game.controls.entries[0].label, {});
+            const Controls::Entry main = game.controls.on(canvas.device()).front();
+            kit::control_card(canvas, main.control, main.label, {});
         }
-        command(canvas, next->ticket().course->command, {660, 132}, since(2));
     } else if (next != nullptr && beat >= 1 && news() != nullptr) {
         command(canvas, news(), {660, 120}, since(1), 96);
     } else if (won.size() == 1 && won[0]) {
@@ -109,6 +109,7 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
     if (zoom > 0)
         shown->draw(canvas, canvas.reduced_motion() ? screen : mix(window, screen, zoom),
                     canvas.reduced_motion() ? zoom : 1);
+    if (next != nullptr && beat >= 2) command(canvas, next->ticket().course->command, {660, 132}, since(2));
 }
 
 }  // namespace ennichi

@@ -112,13 +112,22 @@ private:
         else
             canvas.sprite("gear", middle + Vec2{0, -30}, {.scale = 2.6F, .angle = canvas.seconds() * 0.4F * skill_});
         draw_badge(canvas, player, box.at(0, 0) + Vec2{40, 42});
-        canvas.label(person ? device_name(*people_[player].controller) : "@bot", middle + Vec2{0, 98},
-                     {.size = 28, .colour = ink, .max_width = 250});
+        if (person && people_[player].controller->device == Device::keyboard)
+            return draw_keys(canvas, people_[player].controller->unit, middle + Vec2{0, 98});
+        canvas.label(!person                                             ? "@bot"
+                     : people_[player].controller->device == Device::pad ? "@pad"
+                                                                         : "@mouse",
+                     middle + Vec2{0, 98}, {.size = 28, .colour = ink, .max_width = 250});
     }
 
-    static const char* device_name(Controller controller) {
-        if (controller.device == Device::keyboard) return controller.unit == 0 ? "@left-keys" : "@right-keys";
-        return controller.device == Device::pad ? "@pad" : "@mouse";
+    /// Which keys are theirs, since the other half no longer answers to them.
+    void draw_keys(Canvas& canvas, int half, Vec2 at) const {
+        const auto& keys = host_.studio.bindings[half];
+        const std::string arrows = keys[0] == "Up" ? "↑←↓→" : keys[0] + keys[2] + keys[1] + keys[3];
+        canvas.text(half == 0 ? "@left-keys" : "@right-keys", at - Vec2{0, 14},
+                    {.size = 28, .colour = ink, .max_width = 250});
+        canvas.text(fmt::format("{} + {}", arrows, keys[4] == "Return" ? "Enter" : keys[4]), at + Vec2{0, 16},
+                    {.size = 22, .colour = ink, .max_width = 250});
     }
 
     Host& host_;

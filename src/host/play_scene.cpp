@@ -219,12 +219,17 @@ private:
         const auto view = enter(canvas, in_phase_);
         kit::dark_card(canvas, {150, 96, 980, 452}, 30, game.colour);
         canvas.text(course.kind == CourseKind::full ? course.title : course.command, {640, 156},
-                    {.size = 60, .colour = highlight(game.colour, 0.2F), .max_width = 900});
+                    {.size = 60, .colour = highlight(game.colour, 0.2F), .max_width = 680});
         canvas.label(game.blurb, {640, 250}, {.size = 34, .max_width = 900, .second = gold});
-        const auto& entries = game.controls.entries;
+        const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
         const float pitch = std::min(170.0F, 940.0F / entries.size());
         for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
             kit::control_card(canvas, entry.control, entry.label, {640 + pitch * column++, 420});
+        {
+            const auto sticker = canvas.view({.at = {180, 120}, .angle = -0.12F});
+            kit::card(canvas, {-100, -80, 200, 160}, game.colour);
+            canvas.sprite(host_.icon(game), Circle{{0, -4}, 84});
+        }
         kit::mascot(canvas, {1130, 580}, 0.8F, Mood::smile);
         form_.draw(canvas);
     }

@@ -86,8 +86,9 @@ private:
             const bool earned = place <= medal() && age() > count_up_time;
             draw_medal(canvas, earned ? place : 0, at,
                        earned ? 0.8F * kit::pop(age() - count_up_time - 0.08F * place) : 0.8F);
-            canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50},
-                        {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
+            if (course.medal_measure.name == measure.name)
+                canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50},
+                            {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
         }
         if (!new_best() || age() < count_up_time) return;
         const auto view =

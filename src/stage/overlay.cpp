@@ -23,21 +23,18 @@ void draw_dial(Canvas& canvas, Vec2 at, int ticks_left, float share) {
 }
 
 void draw_fuse(Canvas& canvas, float share) {
-    const auto along = [](float x) { return Vec2{x, 684 + 8 * sine(x / 44)}; };
-    constexpr float start = 104, twist = 20;
-    const float end = mix(start, 1230, share);
-    std::vector<Vec2> rope;
-    for (int piece = 0; start + piece * twist < end; ++piece) rope.push_back(along(start + piece * twist));
-    rope.push_back(along(end));
-    canvas.line(rope, 19, ink);
-    canvas.line(rope, 11, highlight(wood, 0.6F));
-    rope.pop_back();
-    for (const Vec2 at : rope) canvas.line(at + Vec2{-3, 4}, at + Vec2{3, -4}, 3, shade(wood, 0.45F));
+    constexpr Rect rope{100, 650, 1124, 60};
+    const float left = share * (rope.width - 20);
+    const Vec2 spark{rope.x + 10 + left, rope.centre().y + 8 * sine(pi * left / 138)};
+    {
+        const auto unburnt = canvas.clip({rope.x, rope.y, spark.x - rope.x, rope.height});
+        canvas.sprite("rope", rope);
+    }
     const float nerves = share < 0.3F && share > 0 && !canvas.reduced_motion() ? 2 * wave(canvas.seconds(), 11) : 0;
     canvas.sprite("shell", Vec2{66 + nerves, 674}, {.scale = 0.75F});
-    if (canvas.won() || canvas.lost()) return;
-    canvas.glow({along(end), 64}, gold.faded(0.6F));
-    canvas.sprite("flame", along(end), {.scale = 0.75F, .angle = canvas.seconds() * 4});
+    if (canvas.won() || canvas.lost()) return canvas.shape(Circle{spark, 9}, shade(mist), 4);
+    canvas.glow({spark, 64}, gold.faded(0.6F));
+    canvas.sprite("flame", spark, {.scale = 0.75F, .angle = canvas.seconds() * 4});
 }
 
 }  // namespace

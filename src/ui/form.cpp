@@ -90,7 +90,7 @@ void Form::use(const Input& input, Vec2 step) {
     if (chosen && item.choose) {
         studio_.play("confirm");
         item.choose();
-    } else if (item.adjust && (chosen || step.x != 0)) {
+    } else if (item.adjust && (chosen || (step.x != 0 && alone_in_row()))) {
         const Rect slot = value_box(item.box);
         const bool down = clicked ? slot.contains(input.pointer()) && input.pointer().x < slot.centre().x : step.x < 0;
         item.adjust(down ? -1 : 1);
@@ -98,6 +98,12 @@ void Form::use(const Input& input, Vec2 step) {
     } else {
         move_focus(step);
     }
+}
+
+bool Form::alone_in_row() const {
+    const float middle = items_[focus].box.centre().y;
+    return std::ranges::count_if(
+               items_, [middle](const Item& item) { return item.box.y <= middle && middle < item.box.bottom(); }) == 1;
 }
 
 void Form::move_focus(Vec2 way) {

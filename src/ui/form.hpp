@@ -25,7 +25,7 @@ public:
         Rect box;
         std::function<void(Canvas&, Rect box, bool focused)> draw;
         Action choose{};
-        /// If it has this, left and right change it instead of leaving it, and so does a click on either side.
+        /// For A and for a click on either side. Left and right do it too, if there is nowhere for them to lead.
         std::function<void(int way)> adjust{};
     };
 
@@ -55,6 +55,7 @@ private:
         Action act;
     };
 
+    [[nodiscard]] bool alone_in_row() const;
     void move_focus(Vec2 way);
     void focus_on(int index);
     void use(const Input& input, Vec2 step);
