@@ -55,6 +55,7 @@ add_custom_target(playable)
 add_dependencies(playable ennichi ${ennichi_games} ${ennichi_bench_games})
 
 include(cmake/Install.cmake)
+add_subdirectory(packaging)
 
 if(ENNICHI_TESTS)
     enable_testing()

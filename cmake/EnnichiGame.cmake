@@ -1,3 +1,5 @@
+set(ENNICHI_BAKE ennichi-bake CACHE STRING "What bakes pictures; when building for another system, a program of this one")
+
 # ennichi_copy_files(TARGET FROM dir TO dir GLOB pattern... [UNBAKED])
 # Keeps a copy of files in the build, and bakes the SVGs among them.
 function(ennichi_copy_files target)
@@ -11,7 +13,7 @@ function(ennichi_copy_files target)
         set(to "${arg_TO}/${file}")
         set(bake)
         if(file MATCHES "\\.svg$" AND NOT arg_UNBAKED)
-            set(bake COMMAND ennichi-bake "${from}" "${to}.qoi")
+            set(bake COMMAND "${ENNICHI_BAKE}" "${from}" "${to}.qoi")
         endif()
         add_custom_command(OUTPUT "${to}" COMMAND "${CMAKE_COMMAND}" -E copy "${from}" "${to}" ${bake}
             DEPENDS "${from}" COMMENT "Copying ${file}" VERBATIM)

@@ -18,3 +18,5 @@ target_compile_features(ennichi_core ${scope} cxx_std_20)
 target_compile_options(ennichi_core ${scope}
     "$<IF:$<CXX_COMPILER_ID:MSVC>,/fp:strict;/utf-8;/Zc:preprocessor,-ffp-contract=off;-fno-math-errno>"
     $<$<CXX_COMPILER_ID:GNU>:-fno-gnu-unique>)
+# A game must load on a machine that has no compiler, beside a host that another one built.
+target_link_options(ennichi_core INTERFACE $<$<BOOL:${MINGW}>:-static>)

@@ -1,9 +1,9 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
+#include "system/program.hpp"
 #include "tools/tools.hpp"
 
 #include <CLI/CLI.hpp>
-#include <SDL_main.h>
 
 namespace ennichi {
 namespace {
@@ -131,11 +131,6 @@ int run(int count, char** arguments) {
 }  // namespace
 }  // namespace ennichi
 
-int main(int count, char* arguments[]) {
-    try {
-        return ennichi::run(count, arguments);
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
-        return ennichi::status_bad_usage;
-    }
+int main(int count, char** arguments) {
+    return ennichi::run_main([&] { return ennichi::run(count, arguments); });
 }

@@ -1,14 +1,13 @@
 // ennichi-bake PICTURE BAKED: run by the build, so that no SVG has to be drawn on the way to the first frame.
 #include "media/image.hpp"
+#include "system/error.hpp"
+#include "system/program.hpp"
 
-#include <cstdio>
-
-int main(int count, char** arguments) try {
+int main(int count, char** arguments) {
     using namespace ennichi;
-    if (count != 3) throw std::invalid_argument("usage: ennichi-bake PICTURE BAKED");
-    save_baked(decode_image(arguments[1]), arguments[2]);
-    return 0;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
+    return run_main([&] {
+        if (count != 3) throw Error("usage: ennichi-bake PICTURE BAKED");
+        save_baked(decode_image(path_of(arguments[1])), path_of(arguments[2]));
+        return 0;
+    });
 }
