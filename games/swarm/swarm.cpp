@@ -72,6 +72,7 @@ void Swarm::judge(Context& game) {
 
 }  // namespace swarm
 
+// `steady` is the expert with a person's reactions.
 ENNICHI_GAME(swarm::Swarm, ennichi::bot<swarm::Bot<swarm::expert_skill>>("expert"),
              ennichi::bot<swarm::Bot<swarm::expert_skill>>("steady", ennichi::rush_hand),
              ennichi::bot<swarm::Bot<swarm::novice_skill>>("novice", {.reaction = ennichi::ticks(0.25)}))

@@ -21,7 +21,7 @@ private:
     void obey(const Order& order, Context& game);
     void judge(Context& game);
 
-    Rng boss_rng_;
+    Rng boss_rng_;  ///< Apart from the director's, since a boss draws more often the longer it lasts.
     Scene scene_;
 };
 

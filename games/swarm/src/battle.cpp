@@ -38,7 +38,8 @@ void Battle::tick(const Input& input, Context& game) {
     // A chain waits while there is nothing to shoot, so that no seed's gaps can break it.
     const auto open = [](const Target& target) { return !target.enemy->shut() && target.at.y > Shot::ceiling; };
     const bool quarry = std::any_of(targets_.begin(), targets_.end(), open) || (boss && !boss->armoured());
-    if (quarry && !game.over() && chain.ticks_left > 0 && --chain.ticks_left == 0) chain.links = 0;
+    if (quarry && !game.over()) chain.ticks_left = std::max(0, chain.ticks_left - 1);
+    if (chain.ticks_left == 0) chain.links = 0;
     if (boss && boss->beaten()) beat_boss(game);
     enemies.remove_if([](const Enemy& enemy) { return enemy.health <= 0 || enemy.has_left(); });
     move_bullets(game);

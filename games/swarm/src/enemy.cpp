@@ -28,7 +28,7 @@ bool Enemy::reloads(float heat) {
     if (kind->reload == 0 || !in_sight()) return false;
     until_volley -= pace_at(heat) * std::min(1.0F, pace_at(heat));  // Slower still for beginners.
     if (until_volley > 0) return false;
-    until_volley = kind->reload;
+    until_volley = ticks(kind->reload);
     ++volleys;
     return true;
 }
@@ -38,8 +38,9 @@ bool Enemy::has_left() const {
 }
 
 bool Enemy::shut() const {
-    const bool just_fired = volleys > 0 && kind->reload - until_volley < warning;
-    return kind->trait == Trait::shuts && until_volley > warning && !just_fired;
+    if (kind->trait != Trait::shuts) return false;
+    const bool just_fired = volleys > 0 && ticks(kind->reload) - until_volley < warning;
+    return until_volley > warning && !just_fired;
 }
 
 }  // namespace swarm

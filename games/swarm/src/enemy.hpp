@@ -17,29 +17,35 @@ enum class Trait : std::uint8_t {
     carries  ///< Drops a star.
 };
 
+/// How the view moves its sprite.
+enum class Gait : std::uint8_t { flaps, rocks, swims, points };
+
 struct Kind {
     std::string_view sprite;
+    Gait gait;
     Colour colour;
     int health;
     float radius;
     int points;
     Trait trait = Trait::none;
     Pattern pattern = nullptr;
-    int first_volley = 0, reload = 0;  ///< Ticks on the field, at about heat 2.
+    float first_volley = 0, reload = 0;  ///< Seconds on the field, at about heat 2.
 
     [[nodiscard]] constexpr bool big() const { return health >= 100; }
 };
 
 // clang-format off
 namespace kinds {
-inline constexpr Kind moth      {"moth",      palette::teal,      4, 23,  60, Trait::bursts,  patterns::parting_shot};
-inline constexpr Kind stinger   {"stinger",   palette::matcha,    4, 23,  80, Trait::none,    patterns::sting,  ticks(0.9), ticks(6)};
-inline constexpr Kind umbrella  {"umbrella",  rgb(0xB78CFF),     20, 25, 150, Trait::none,    patterns::glare,  ticks(0.9), ticks(1.4)};
-inline constexpr Kind dragonfly {"dragonfly", palette::fox,      12, 23, 120, Trait::dives};
-inline constexpr Kind balloon   {"balloon",   palette::sky,      10, 25, 100, Trait::bursts,  patterns::splash};
-inline constexpr Kind clam      {"clam",      palette::wood,     30, 30, 250, Trait::shuts,   patterns::pearls, ticks(1.2), ticks(1.7)};
-inline constexpr Kind goldfish  {"goldfish",  palette::gold,     10, 28, 300, Trait::carries};
-inline constexpr Kind lantern   {"ghost",     palette::paper,   130, 42, 600, Trait::carries, patterns::halo,   ticks(0.8), ticks(1.1)};
+using enum Trait;
+using namespace patterns;
+inline constexpr Kind moth     {"moth",      Gait::flaps,  palette::teal,     4, 23,  60, bursts,  parting_shot};
+inline constexpr Kind stinger  {"stinger",   Gait::flaps,  palette::matcha,   4, 23,  80, none,    sting,  0.9F, 6};
+inline constexpr Kind umbrella {"umbrella",  Gait::rocks,  rgb(0xB78CFF),    20, 25, 150, none,    glare,  0.9F, 1.4F};
+inline constexpr Kind dragonfly{"dragonfly", Gait::points, palette::fox,     12, 23, 120, dives};
+inline constexpr Kind balloon  {"balloon",   Gait::rocks,  palette::sky,     10, 25, 100, bursts,  splash};
+inline constexpr Kind clam     {"clam",      Gait::rocks,  palette::wood,    30, 30, 250, shuts,   pearls, 1.2F, 1.7F};
+inline constexpr Kind goldfish {"goldfish",  Gait::swims,  palette::gold,    10, 28, 300, carries};
+inline constexpr Kind ghost    {"ghost",     Gait::rocks,  palette::paper,  130, 42, 600, carries, halo,   0.8F, 1.1F};
 }  // namespace kinds
 // clang-format on
 
@@ -63,7 +69,7 @@ struct Enemy {
     int age = 0;  ///< In ticks; below zero it waits its turn, out of sight.
     int health = kind->health;
     Vec2 at = route.place(0), before = at;
-    float until_volley = kind->first_volley;
+    float until_volley = ticks(kind->first_volley);
     int volleys = 0;
     Vec2 dive{};  ///< Its step, once it has taken aim.
     int hit_at = long_ago;

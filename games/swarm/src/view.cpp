@@ -27,18 +27,15 @@ void draw_enemy(Canvas& canvas, const Enemy& enemy) {
     const Kind& kind = *enemy.kind;
     const Vec2 at = canvas.between(enemy.before, enemy.at);
     Look look{.flash = 0.6F * (1 - progress(canvas.since(enemy.hit_at), 0.08F, 0.16F))};
-    if (kind.trait == Trait::dives) {
-        if (enemy.dive != Vec2{}) look.angle = angle_of(enemy.dive) - down;
-        if (enemy.aiming()) canvas.line(at, at + normalised(enemy.dive) * 900, 6, gold.faded(0.55F));
-    } else if (&kind == &kinds::goldfish) {
-        look.stretch.x = enemy.at.x < enemy.before.x ? -1 : 1;
-        look.angle = 0.12F * wave(canvas.seconds(), 2);
-    } else if (kind.health <= kinds::moth.health) {
-        // Two fixed widths, which the host keeps ready, are far cheaper than a smooth flap.
-        look.stretch.x = enemy.age % 32 < 12 ? 0.75F : 1;
-    } else {
-        look.angle = 0.12F * wave(enemy.age * seconds_per_tick, 0.9F);
+    switch (kind.gait) {
+    // Two fixed widths, which the host keeps ready, are far cheaper than a smooth flap.
+    case Gait::flaps: look.stretch.x = enemy.age % 32 < 12 ? 0.75F : 1; break;
+    case Gait::swims: look.stretch.x = enemy.at.x < enemy.before.x ? -1 : 1; [[fallthrough]];
+    case Gait::rocks: look.angle = 0.12F * wave(enemy.age * seconds_per_tick, 0.9F); break;
+    case Gait::points: look.angle = enemy.dive == Vec2{} ? 0 : angle_of(enemy.dive) - down; break;
     }
+    if (enemy.aiming()) canvas.line(at, at + normalised(enemy.dive) * 900, 6, gold.faded(0.55F));
+    // It swells just before it fires.
     if (kind.reload > 0) look.scale = 1 + 0.25F * (1 - progress(enemy.until_volley, 0, ticks(0.3)));
     canvas.sprite(enemy.shut() ? "clam-shut" : kind.sprite, at, look);
 }
@@ -129,7 +126,7 @@ void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
 
     draw_banner(canvas, scene.area_named_at, std::array{"@town", "@river", "@storm"}[scene.area], "", matcha);
     if (scene.warned_of != nullptr) draw_banner(canvas, scene.warned_at, "@warning", scene.warned_of->name, gold);
-    if (!scene.brief && battle.ship.at == Ship{}.at && canvas.seconds() < 8)
+    if (!scene.brief && battle.ship.at == Ship{}.at && canvas.seconds() > 0 && canvas.seconds() < 8)
         kit::prompt(canvas, Control::direction, "@move", field.at(0.5F, 0.93F));
     draw_boss_signs(canvas, battle);
     if (battle.ship.focused && !canvas.won() && !canvas.lost()) canvas.sprite("core", ship_place(canvas, battle.ship));

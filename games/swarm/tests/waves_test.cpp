@@ -27,7 +27,11 @@ int points_on_offer(std::string_view course, int level, std::uint64_t seed) {
         battle.ship.shield = battle.ship.reload = 2;
         for (const Enemy& enemy : battle.enemies)
             if (enemy.in_sight()) battle.shots.add({enemy.at, {0, -1}, 1000});
-        if (battle.boss && battle.enemies.empty()) battle.shots.add({battle.boss->at, {0, -1}, 1000});
+        // The last blow would scatter the escort, so until then it only keeps the chain alive.
+        if (battle.boss) {
+            const bool spare = battle.boss->health_share() < 0.2F && !battle.enemies.empty();
+            battle.shots.add({battle.boss->at, {0, -1}, spare ? 0 : 100});
+        }
         for (Star& star : battle.stars) star.at = battle.ship.at;
         trial.tick();
     }
