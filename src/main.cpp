@@ -1,6 +1,7 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
 #include "system/program.hpp"
+#include "tools/report/commands.hpp"
 #include "tools/tools.hpp"
 
 #include <CLI/CLI.hpp>
@@ -66,6 +67,20 @@ void add_verify(CLI::App& app, Action& action) {
     command.add_option("FILE", add_tool(command, action, run_verify), "Records")->required();
 }
 
+void add_reports(CLI::App& app, Action& action, const Places& places) {
+    const auto add = [&](const char* name, const char* purpose, const char* output, decltype(&run_report) tool) {
+        CLI::App& command = *app.add_subcommand(name, purpose);
+        ReportOptions& options = add_tool(command, action, tool);
+        command.add_option("PATH", options.paths, "Folders, records and reports; with none, the data folder");
+        command.add_option("-o,--output", options.output, "The file to write")->type_name(output)->required();
+        options.data_folder = [&places] { return places.data_folder(); };
+    };
+    add("report", "Write a page that shows how people played", "FILE.html", run_report);
+    add("export", "Write the same plays for a spreadsheet", "FILE.csv", run_export);
+    CLI::App& judge = *app.add_subcommand("judge")->group("");
+    judge.add_option("LIST", add_tool(judge, action, run_judge))->required();
+}
+
 Action add_window(CLI::App& app, const Places& places) {
     struct Named {
         LaunchOptions options;
@@ -118,6 +133,7 @@ int run(int count, char** arguments) {
     add_list(app, action);
     add_sim(app, action);
     add_verify(app, action);
+    add_reports(app, action, places);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

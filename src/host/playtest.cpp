@@ -13,6 +13,7 @@ using namespace palette;
 
 /// Seconds. Nobody is asked who has been gone for this long, and nobody is waited for longer.
 constexpr float patience = 15;
+constexpr float quiet = 0.35F;
 
 /// Each answer is an arrow, so that it takes one press on any device.
 struct Answer {
@@ -40,7 +41,7 @@ public:
         if (age() > patience) return close();
         form_.tick(input);
         // The App's guard lets arrows through once buttons are quiet, and these may be left over from steering.
-        if (input.step() != Vec2{} && age() - std::exchange(steered_at_, age()) < quiet_needed()) return;
+        if (input.step() != Vec2{} && age() - std::exchange(steered_at_, age()) < quiet) return;
         for (const Answer& answer : answers) {
             if (!input.pressed(answer.arrow) && !input.clicked(answer.box)) continue;
             host_.scores.add(Note{.record = record_, .kind = Note::Kind::rating, .value = answer.rating});
@@ -57,7 +58,7 @@ public:
         form_.draw(canvas);
     }
 
-    [[nodiscard]] float quiet_needed() const override { return 0.4F; }
+    [[nodiscard]] float quiet_needed() const override { return quiet; }
 
 private:
     void draw_answer(Canvas& canvas, const Answer& answer) const {
@@ -78,7 +79,7 @@ private:
     Host& host_;
     std::string record_;
     Form form_;
-    float steered_at_ = 0;
+    float steered_at_ = quiet;  // Until then the App's guard hides the arrows.
 };
 
 }  // namespace

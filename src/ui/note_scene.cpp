@@ -78,10 +78,8 @@ void NoteScene::draw(Canvas& canvas) {
     kit::card(canvas, card);
     kit::mascot(canvas, {268, 390}, 0.8F, Mood::joy);
     canvas.label("@report-saved", {640, 130}, {.size = 44, .colour = vermilion, .max_width = 920, .second = ink});
-    {
-        const auto inside = canvas.clip({card.x, 180, card.width, 90});
-        canvas.paragraph(utf8(file_), {640, 198}, {.size = 22, .colour = indigo, .max_width = 920});
-    }
+    canvas.text(utf8(file_.filename()), {640, 238}, {.size = 26, .colour = indigo, .max_width = 940});
+    canvas.text(utf8(file_.parent_path() / ""), {640, 204}, {.size = 22, .colour = indigo, .max_width = 940});
     canvas.text("@note-prompt", note_box.at(0, 0) - Vec2{0, 26},
                 {.size = 26, .colour = ink, .align = Align::left, .max_width = note_box.width});
     draw_note(canvas);

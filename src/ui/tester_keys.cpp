@@ -53,7 +53,7 @@ void TesterKeys::advance(double seconds) {
 
 void TesterKeys::draw(Canvas& canvas) {
     if (advertised) draw_keys(canvas);
-    if (meter_) meter_->draw(canvas, app_.stage());
+    if (meter_ && app_.top() != nullptr && !app_.top()->text_box()) meter_->draw(canvas, app_.stage());
 }
 
 void TesterKeys::save_report() try {

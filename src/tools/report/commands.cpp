@@ -1,0 +1,37 @@
+#include "tools/report/commands.hpp"
+
+#include "tools/report/page.hpp"
+#include "tools/report/sheet.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+int write_findings(const Catalogue& catalogue, const ReportOptions& options, const char* ending, const auto& write) {
+    const fs::path output = path_of(options.output);
+    if (lower_case(utf8(output.extension())) == ".json")
+        throw Error("-o {}: that could overwrite a record; give a name that ends in {}", options.output, ending);
+    std::vector<fs::path> paths(options.paths.size());
+    std::ranges::transform(options.paths, paths.begin(), path_of);
+    if (paths.empty()) paths.push_back(options.data_folder());
+    const Findings findings = gather(catalogue, paths);
+    for (const std::string& notice : findings.notices) fmt::print(stderr, "{}\n", notice);
+    write_durably(output, write(findings));
+    fmt::print("{}: plays {}, reports {}, notices {}\n", options.output, findings.runs(), findings.reports.size(),
+               findings.notices.size());
+    return status_done;
+}
+
+}  // namespace
+
+int run_report(const Catalogue& catalogue, const ReportOptions& options) {
+    return write_findings(catalogue, options, ".html",
+                          [&](const Findings& findings) { return write_page(findings, catalogue); });
+}
+
+int run_export(const Catalogue& catalogue, const ReportOptions& options) {
+    return write_findings(catalogue, options, ".csv", write_sheet);
+}
+
+}  // namespace ennichi

@@ -1,0 +1,19 @@
+// `ennichi report` and `ennichi export`: docs/playtest.md.
+#pragma once
+
+#include "tools/tools.hpp"
+
+namespace ennichi {
+
+struct ReportOptions {
+    std::vector<std::string> paths;  ///< Data folders, other folders, records and reports.
+    std::string output;
+    std::function<fs::path()> data_folder{};  ///< What is read if no path is named.
+};
+
+int run_report(const Catalogue& catalogue, const ReportOptions& options);
+int run_export(const Catalogue& catalogue, const ReportOptions& options);
+/// What those two start in their child processes.
+int run_judge(const Catalogue& catalogue, const std::string& list_file);
+
+}  // namespace ennichi
