@@ -30,6 +30,18 @@ Record stopped_at(int tick, std::int64_t seed, Ending ending = Ending::abandoned
     return record;
 }
 
+/// It is won for some rounds and then lost. One round may be from under older rules.
+Record rush_of(int wins, int older_round = 0) {
+    rush::Tally tally(5, false);
+    for (int round = 1; tally.lives() > 0; ++round) {
+        Record played = run_of(round <= wins ? "expert" : "idle", tally.round().seed, 1, "rush");
+        played.speed = tally.round().speed;
+        if (round == older_round) played.rules = 0;
+        tally.count(played);
+    }
+    return tally.record();
+}
+
 struct Folder {
     test::ScratchFolder data;
     int files = 0;
@@ -132,22 +144,22 @@ TEST_CASE("too hard and too easy take enough runs") {
 }
 
 TEST_CASE("a Rush is one play, and its rounds count for their own games even when one of them has changed") {
-    rush::Tally tally(5, false);
-    for (int round = 1; tally.lives() > 0; ++round) {
-        Record played = run_of(round == 1 ? "expert" : "idle", tally.round().seed, 1, "rush");
-        played.speed = tally.round().speed;
-        if (round == 2) played.rules = 0;
-        tally.count(played);
-    }
     Folder folder;
-    folder.add(tally.record());
-    folder.report("", tally.record().rounds[0]);
+    const Record rush = rush_of(1, 2);
+    folder.add(rush);
+    folder.report("", rush.rounds[0]);
     const Findings findings = folder.findings();
     CHECK(findings.runs() == 1);
     const std::vector<CourseFigures> figures = figures_of(findings, test_games());
     REQUIRE(figures.size() == 2);
     CHECK(std::tuple(figures[0].plays, figures[0].tries, figures[0].wins) == std::tuple(5, 4, 1));
     CHECK(figures[1].unverified == 1);
+}
+
+TEST_CASE("a course that nobody can win is judged by its medals") {
+    Folder folder;
+    folder.add(rush_of(rush::course().medals[0]));
+    CHECK(has(write_page(folder.findings(), test_games()), "1 of 1 got a medal"));
 }
 
 TEST_CASE("a record that ends the process when it is replayed is named, and the others still count") {
@@ -163,6 +175,13 @@ TEST_CASE("a record that ends the process when it is replayed is named, and the 
     CHECK(std::ranges::count_if(findings.plays, &Play::verified) == 2);
     REQUIRE(findings.notices.size() == 1);
     CHECK(has(findings.notices[0], utf8(file) + ": cannot be verified: replaying it crashes"));
+
+    // A broken game is given up on.
+    for (fatal.seed = 2; fatal.seed < 10; ++fatal.seed) folder.add(fatal);
+    folder.add(run_of("expert", 3));
+    const Findings more = folder.findings();
+    CHECK(std::ranges::count_if(more.plays, &Play::verified) == 3);
+    CHECK(more.notices.size() == 3);
 }
 
 TEST_CASE("each damaged file gets a notice, and the host's own files get none") {

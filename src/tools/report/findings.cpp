@@ -114,19 +114,20 @@ void Gatherer::add_claim(const Record& record, const fs::path& file) {
 }
 
 void Gatherer::verify_claims(const Catalogue& catalogue) {
-    std::vector<fs::path> files;
-    files.reserve(claims_.size());
-    for (const Claim& claim : claims_) files.push_back(claim[0].file);
-    for (std::size_t index = 0; const Judgement& judgement : judge(catalogue, files)) {
+    std::vector<Case> cases;
+    cases.reserve(claims_.size());
+    for (const Claim& claim : claims_) cases.push_back({claim[0].file, claim[0].record.game});
+    judge(catalogue, cases);
+    for (std::size_t index = 0; const Case& judged : cases) {
         Claim& claim = claims_[index++];
-        claim[0].verdict = judgement.verdict.kind;
-        for (std::size_t round = 1; round < claim.size() && round <= judgement.rounds.size(); ++round)
-            claim[round].verdict = judgement.rounds[round - 1];
+        claim[0].verdict = judged.verdict.kind;
+        for (std::size_t round = 1; round < claim.size() && round <= judged.rounds.size(); ++round)
+            claim[round].verdict = judged.rounds[round - 1];
         const bool forged = std::ranges::count(claim, Kind::forged, &Play::verdict) > 0;
-        if (forged || judgement.fatal)
+        if (forged || judged.fatal)
             findings_.notices.push_back(fmt::format("{}: {}: {}", utf8(claim[0].file),
                                                     forged ? "is not a true record" : "cannot be verified",
-                                                    judgement.verdict.reason));
+                                                    judged.verdict.reason));
         if (forged) claim.clear();
     }
     std::erase_if(claims_, [](const Claim& claim) { return claim.empty(); });

@@ -6,14 +6,17 @@
 
 namespace ennichi {
 
-struct Judgement {
-    Verdict verdict;
+struct Case {
+    fs::path file;
+    std::string game;
+
+    Verdict verdict{Verdict::Kind::absent};
     /// Each round of a Rush by itself, since one changed game should not spoil the others.
     std::vector<Verdict::Kind> rounds{};
     bool fatal = false;  ///< The replay ended its process, or never ended.
 };
 
-/// One for each file, in order. A run that crashed is not replayed: it counts as `absent`.
-std::vector<Judgement> judge(const Catalogue& catalogue, const std::vector<fs::path>& files);
+/// Gives each its verdict. What is not replayed, such as a run that crashed, stays `absent`.
+void judge(const Catalogue& catalogue, std::span<Case> cases);
 
 }  // namespace ennichi
