@@ -27,9 +27,8 @@ Html first_input_cell(const CourseFigures& row) {
 }
 
 Html retries_cell(const CourseFigures& row) {
-    return row.retries == 0
-               ? nothing
-               : Html::of("<b>{}</b><small>{:.0f}% of plays</small>", row.retries, 100.0 * row.retries / row.plays);
+    return row.retries == 0 ? nothing
+                            : Html::of("<b>{}</b><small>{:.0f}%</small>", row.retries, 100.0 * row.retries / row.plays);
 }
 
 Html gave_up_cell(const CourseFigures& row) {
@@ -56,7 +55,7 @@ Html best_cell(const CourseFigures& row) {
     const int value = measure.of(row.best->record.result);
     const std::string shown = measure.name == "ticks"   ? fmt::format("{:.2f} s", seconds(value))
                               : measure.name == "score" ? kit::grouped(value)
-                                                        : fmt::format("{} {}", value, measure.name);
+                                                        : fmt::format("{}: {}", measure.name, value);
     return Html::of("<b>{}</b>{}", shown, aside(!row.best->name.empty(), Html::of("<bdi>{}</bdi>", row.best->name)));
 }
 
