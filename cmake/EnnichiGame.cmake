@@ -78,7 +78,7 @@ endfunction()
 
 # ennichi_game_project()
 # All that a game's own project needs: the game in this folder, a program for each tests/*_test.cpp, and the targets
-# play, check and pack.
+# play, check and pack. A test includes the sources that it tries.
 function(ennichi_game_project)
     set(folder "${CMAKE_CURRENT_SOURCE_DIR}")
     set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -88,7 +88,7 @@ function(ennichi_game_project)
     foreach(source IN LISTS tests)
         cmake_path(GET source STEM name)
         add_executable(${name} "${source}")
-        target_link_libraries(${name} PRIVATE game_code)
+        target_link_libraries(${name} PRIVATE ennichi::core)
         add_test(NAME ${name} COMMAND ${name})
     endforeach()
 

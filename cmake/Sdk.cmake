@@ -13,3 +13,9 @@ configure_file(cmake/EnnichiConfig.cmake.in "${PROJECT_BINARY_DIR}/cmake/Ennichi
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/cmake/EnnichiConfigVersion.cmake"
     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+
+add_dependencies(ennichi-kit ennichi_sdk)
+add_dependencies(ennichi-solo ennichi_sdk)
+if(TARGET ennichi)
+    add_dependencies(ennichi ennichi-kit)
+endif()

@@ -6,7 +6,7 @@ function(ennichi_add_library name)
     target_link_libraries(ennichi_${name} PUBLIC ${arg_LINKS})
 endfunction()
 
-foreach(folder system sound media run catalogue stage ui)
+foreach(folder system sound media run catalogue stage ui tools/kit solo)
     add_subdirectory(${folder})
 endforeach()
 
@@ -24,7 +24,7 @@ foreach(folder scores host tools)
 endforeach()
 
 add_executable(ennichi main.cpp)
-target_link_libraries(ennichi PRIVATE ennichi_host ennichi_tools CLI11::CLI11)
+target_link_libraries(ennichi PRIVATE ennichi_host ennichi_tools ennichi_kit CLI11::CLI11)
 target_compile_definitions(ennichi PRIVATE ENNICHI_VERSION="${PROJECT_VERSION}")
 # The command-line library is a sixth of the whole build when it is optimised, and runs once.
 target_compile_options(ennichi PRIVATE -O0)

@@ -1,6 +1,7 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
 #include "system/program.hpp"
+#include "tools/kit/kit.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/tools.hpp"
 
@@ -81,6 +82,30 @@ void add_reports(CLI::App& app, Action& action, const Places& places) {
     judge.add_option("LIST", add_tool(judge, action, run_judge))->required();
 }
 
+void add_kit(CLI::App& app, Action& action, const Places& places) {
+    const auto options = std::make_shared<KitOptions>();
+    const auto add = [&](const char* name, const char* about, int (*tool)(const Catalogue&, const KitOptions&)) {
+        return app.add_subcommand(name, about)->fallthrough()->callback([&app, &action, &places, options, tool] {
+            options->language = app["--lang"]->as<std::string>();
+            options->data_folder = places.data_folder();
+            action = [options, tool](const Catalogue& catalogue) { return tool(catalogue, *options); };
+        });
+    };
+    const auto check = [](const Catalogue&, const KitOptions& given) { return run_check(given); };
+    CLI::App* make = add("new", "Start a game of your own", run_new);
+    CLI::App* pack = add("pack", "Check a game, and zip it to hand in", check);
+    for (CLI::App* command : {make, add("check", "Build a game, and say which rules it breaks", check), pack})
+        command->add_option("DIR", options->folder, "The game's folder")->required();
+    make->add_option("--author", options->author, "Your name")->type_name("NAME");
+    make->add_option("--git", options->git_url, "Fetch the SDK from here, not from this machine")->type_name("URL");
+    add("import", "Check, build and add games. They are native code, and the check is no sandbox", run_import)
+        ->add_option("FILE", options->packages, "Packages")
+        ->required();
+    add("remove", "Take out an imported game", run_remove)->add_option("ID", options->id, "The game")->required();
+    for (CLI::App* command : {pack, add("bundle", "Zip the program with the imported games, for booths", run_bundle)})
+        command->add_option("-o,--output", options->output, "The zip to write")->type_name("FILE")->required();
+}
+
 Action add_window(CLI::App& app, const Places& places) {
     struct Named {
         LaunchOptions options;
@@ -134,6 +159,7 @@ int run(int count, char** arguments) {
     add_sim(app, action);
     add_verify(app, action);
     add_reports(app, action, places);
+    add_kit(app, action, places);
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -22,28 +22,15 @@ Trace& trace_of(void* host) { return *static_cast<Trace*>(host); }
 
 /// Draws nothing, but notes what it was asked to draw.
 void draw_into(Trace& trace, Run& run, int variety) {
-    const abi::RunState& state = run.state();
-    run.draw(
-        {.host = &trace,
-         .moment = {.fraction = variety % 4 / 3.0F,
-                    .seconds = state.tick * seconds_per_tick,
-                    .score = state.score,
-                    .outcome = state.outcome,
-                    .since_result = state.settled ? (state.tick - state.end_tick) * seconds_per_tick : 0,
-                    .has_best = variety % 5 == 1,
-                    .language = static_cast<Language>(variety % 2),
-                    .device = static_cast<Device>(variety % 3)},
-         .pixels_per_unit = 0.01F,
-         .clip = [](void*, Rect) {},
-         .fill = [](void* host, const abi::Fill* fill) { trace_of(host).add_values(fill->points[0], fill->colour); },
-         .sprite = [](void* host,
-                      const abi::Sprite* sprite) { trace_of(host).add_values(sprite->place, sprite->tint); },
-         .lettering = [](void* host, const abi::Lettering* lettering) { trace_of(host).add(lettering->words.view()); },
-         .cues = [](void*) {},
-         .sprite_size = [](void*, abi::Bytes) { return Vec2{64, 64}; },
-         .width = [](void*, abi::Bytes words) { return words.size * 0.5F; },
-         .translate = [](void*, abi::Bytes key, Language) { return key; },
-         .key_name = [](void*, Button) { return abi::Bytes("Key"); }});
+    abi::Surface surface = dry_surface(&trace, run, variety);
+    surface.fill = [](void* host, const abi::Fill* fill) { trace_of(host).add_values(fill->points[0], fill->colour); };
+    surface.sprite = [](void* host, const abi::Sprite* sprite) {
+        trace_of(host).add_values(sprite->place, sprite->tint);
+    };
+    surface.lettering = [](void* host, const abi::Lettering* lettering) {
+        trace_of(host).add(lettering->words.view());
+    };
+    run.draw(surface);
 }
 
 /// Now and then, does to a run what a frame does.
@@ -173,6 +160,29 @@ std::vector<Breach> check_each_ticket(const GameRef& game, auto check) {
 }
 
 }  // namespace
+
+abi::Surface dry_surface(void* host, const Run& run, int variety) {
+    const abi::RunState& state = run.state();
+    return {.host = host,
+            .moment = {.fraction = variety % 4 / 3.0F,
+                       .seconds = state.tick * seconds_per_tick,
+                       .score = state.score,
+                       .outcome = state.outcome,
+                       .since_result = state.settled ? (state.tick - state.end_tick) * seconds_per_tick : 0,
+                       .has_best = variety % 5 == 1,
+                       .language = static_cast<Language>(variety % 2),
+                       .device = static_cast<Device>(variety % 3)},
+            .pixels_per_unit = 0.01F,
+            .clip = [](void*, Rect) {},
+            .fill = [](void*, const abi::Fill*) {},
+            .sprite = [](void*, const abi::Sprite*) {},
+            .lettering = [](void*, const abi::Lettering*) {},
+            .cues = [](void*) {},
+            .sprite_size = [](void*, abi::Bytes) { return Vec2{64, 64}; },
+            .width = [](void*, abi::Bytes words) { return words.size * 0.5F; },
+            .translate = [](void*, abi::Bytes key, Language) { return key; },
+            .key_name = [](void*, Button) { return abi::Bytes("Key"); }};
+}
 
 std::vector<Breach> check_contract(const GameRef& game, int longest) {
     return check_each_ticket(game, [longest](Checker& checker, const Module& module, const Ticket& ticket) {

@@ -17,6 +17,9 @@ struct Breach {
     std::string message;  ///< Where it was seen, and the mend.
 };
 
+/// A surface that paints nothing, for a caller to put its own spies on. `variety` picks the language, device and so on.
+abi::Surface dry_surface(void* host, const Run& run, int variety);
+
 /// Plays each course at each level for up to `longest` ticks, with `masher` and with `expert` if there is one.
 /// Each rule is reported once.
 std::vector<Breach> check_contract(const GameRef& game, int longest = ticks(20));

@@ -1,0 +1,46 @@
+// Builds the game in its author's folder, and again whenever a file of it is saved.
+#pragma once
+
+#include "catalogue/game.hpp"
+#include "tools/kit/recipe.hpp"
+
+namespace ennichi {
+
+/// One build, copied aside: systems will not load new code under an old name, and Windows locks what is loaded.
+struct Edition {
+    ScratchFolder folder;
+    GameRef game;
+    /// The same game with globals of its own, so that replaying proofs cannot disturb the run on the screen.
+    GameRef twin;
+};
+
+class Workbench {
+public:
+    struct Outcome {
+        std::shared_ptr<const Edition> edition{};  ///< Null if the build failed.
+        Findings errors{};
+    };
+
+    /// Throws an Error if the folder holds no game, or this machine cannot build one.
+    explicit Workbench(const fs::path& game_folder);
+
+    const fs::path folder;
+
+    /// Waits for a build.
+    Outcome build();
+    /// Never waits. Starts a build if a file has changed, and gives its outcome once it has ended.
+    std::optional<Outcome> watch();
+    [[nodiscard]] bool building() const { return builder_.has_value(); }
+
+private:
+    void start();
+    Outcome finish(bool succeeded);
+    [[nodiscard]] std::string stamp() const;
+
+    fs::path workshop_;
+    Recipe recipe_;
+    std::string built_from_;  // The stamp when the last build began.
+    std::optional<Process> builder_;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstddef>
+
+namespace ennichi {
+
+/// The bytes that this process, its modules included, has allocated and not yet freed.
+std::size_t heap_in_use();
+
+}  // namespace ennichi

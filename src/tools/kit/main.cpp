@@ -1,0 +1,31 @@
+// ennichi-kit: check and pack for a project that fetched the SDK and so has no host. It is also the check's child.
+#include "system/program.hpp"
+#include "tools/kit/arguments.hpp"
+#include "tools/kit/kit.hpp"
+#include "tools/kit/rules.hpp"
+
+namespace ennichi {
+namespace {
+
+int run(Arguments arguments) {
+    const bool wants_help = arguments.flag("--help");
+    KitOptions options{.output = arguments.value("-o"), .language = arguments.language()};
+    const std::vector<std::string> rest = arguments.rest();
+    if (rest.size() == 3 && rest[0] == "probe") {
+        probe(path_of(rest[1]), path_of(rest[2]));
+        return status_done;
+    }
+    if (rest.size() == 2 && rest[0] == (options.output.empty() ? "check" : "pack")) {
+        options.folder = rest[1];
+        return run_check(options);
+    }
+    fmt::print(wants_help ? stdout : stderr, "usage: ennichi-kit check DIR | pack DIR -o FILE  [--lang en|ja]\n");
+    return wants_help ? status_done : status_bad_usage;
+}
+
+}  // namespace
+}  // namespace ennichi
+
+int main(int count, char** words) {
+    return ennichi::run_main([&] { return ennichi::run({count, words}); });
+}
