@@ -47,7 +47,8 @@ void TesterKeys::hear(const Event& event) {
 }
 
 void TesterKeys::advance(double seconds) {
-    if ((meter_age_ += seconds) > unattended_meter_time && unattended) meter_.reset();
+    meter_age_ += seconds;
+    if (unattended && meter_age_ > unattended_meter_time) meter_.reset();
     if (meter_) meter_->begin_frame(seconds);
 }
 
