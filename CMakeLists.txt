@@ -50,6 +50,12 @@ ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" en
 ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
 add_subdirectory(tests/bench/swarm-storm)
 
+find_package(X11 QUIET)
+if(X11_Xdamage_FOUND AND X11_XTest_FOUND)
+    add_executable(probe EXCLUDE_FROM_ALL tests/bench/probe.cpp)
+    target_link_libraries(probe PRIVATE X11::X11 X11::Xdamage X11::Xtst)
+endif()
+
 # All that a player needs, and no tests.
 add_custom_target(playable)
 add_dependencies(playable ennichi ${ennichi_games} ${ennichi_bench_games})

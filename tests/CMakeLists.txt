@@ -26,7 +26,11 @@ target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, an
 add_dependencies(host_tests ennichi ${ennichi_games} ${test_games})
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
-    add_test(NAME ${name} COMMAND host_tests "--source-file=*/${name}.cpp")
+    set(display)
+    if(name STREQUAL "opengl_test")
+        set(display xvfb-run -a -s "-screen 0 1280x720x24")
+    endif()
+    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:host_tests> "--source-file=*/${name}.cpp")
 endforeach()
 
 # These need no screen or sound, so scripts/test runs them under other compilers and the sanitizers too.

@@ -23,12 +23,14 @@ void open_scenes(Host& host, const LaunchOptions& options) {
     app.push(menu_scene(host));
     if (options.game) {
         app.push(course_scene(host, options.game));
-        app.push(play_scene(host, {.ticket = ticket_of(options, fresh_seed()),
-                                   .lineup = alone(host.studio, options.bot),
-                                   .seed_given = options.seed.has_value()}));
+        const LineupRef lineup = alone(host.studio, options.bot);
+        if (options.party) lineup->players.resize(most_players, {.bot = options.bot, .skill = Player::skills});
+        app.push(play_scene(
+            host,
+            {.ticket = ticket_of(options, fresh_seed()), .lineup = lineup, .seed_given = options.seed.has_value()}));
     }
     if (options.rush) app.push(rush_scene(host, {.lineup = alone(host.studio, options.bot), .seed = options.seed}));
-    if (options.party) app.push(party_scene(host));
+    if (options.party && !options.game) app.push(party_scene(host));
     if (!options.replay_file.empty()) {
         const Record record = read_record(path_of(options.replay_file));
         app.push(replay_scene(host, record, options.at_tick));
@@ -55,7 +57,7 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
     Host host(app, catalogue, options.data_folder);
     if (options.language) studio.language = *options.language;
     studio.begin_frame();
-    if (options.game) {
+    if (options.game && !options.party) {
         draw_game(studio, options);
     } else {
         host.report(host.scores.catch_up());
@@ -73,6 +75,8 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
 void launch(const Catalogue& catalogue, const LaunchOptions& options) {
     if (!options.bot.empty() && !options.game && !options.rush)
         throw Error("--bot needs something to play: add --game ID or --rush");
+    if (options.party && options.game && options.bot.empty())
+        throw Error("a Party chooses its games in its lobby: leave out --game");
     if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options);
     // What can be wrong with the command line is found before a window opens.
     if (options.game) {

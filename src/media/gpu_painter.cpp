@@ -42,6 +42,7 @@ public:
     ~GpuPainter() override { SDL_DelEventWatch(watch, this); }
 
     Size begin_frame() override {
+        batches_ = 0;
         if (std::exchange(lost_, false)) {
             homes_.clear();
             atlas_ = make_texture({atlas_side_, atlas_side_}, SDL_TEXTUREACCESS_STATIC);
@@ -65,6 +66,8 @@ public:
         SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_ARGB8888, shot.pixels.data(), window_.width * 4);
         return shot;
     }
+
+    [[nodiscard]] int batches() const override { return batches_; }
 
     std::unique_ptr<Layer> make_layer(Size size) override { return std::make_unique<GpuLayer>(size); }
 
@@ -219,6 +222,7 @@ private:
         SDL_RenderSetClipRect(renderer_.get(), clip_.empty() ? nullptr : &clip);
         SDL_RenderGeometry(renderer_.get(), texture_, vertices_.data(), static_cast<int>(vertices_.size()),
                            indices_.data(), static_cast<int>(indices_.size()));
+        ++batches_;
         vertices_.clear();
         indices_.clear();
     }
@@ -226,7 +230,7 @@ private:
     Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
     Size window_;
     bool lost_ = true;
-    int generation_ = 0;
+    int generation_ = 0, batches_ = 0;
 
     int atlas_side_;
     Texture atlas_;

@@ -40,6 +40,8 @@ public:
     virtual void present() = 0;
     /// The frame so far. Call it before `present`.
     virtual Image capture() = 0;
+    /// How many times this frame has gone to the GPU.
+    [[nodiscard]] virtual int batches() const { return 0; }
 
     virtual std::unique_ptr<Layer> make_layer(Size size) = 0;
     /// Paints into a layer from now on; null is the window.

@@ -1,0 +1,193 @@
+// Measures an X11 program from outside, as a player meets it, and prints one line of JSON.
+//   probe SECONDS STEPS COMMAND [ARGUMENT...]
+// STEPS are key names, between spaces, that are pressed before measuring. Three are not keys: "wait" waits, "hide"
+// unmaps the window, and "latency" times a press of Down or Up until the pixel at (300, 170) changes. Use an otherwise
+// empty display.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <X11/extensions/Xdamage.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+#include <thread>
+#include <vector>
+
+namespace {
+
+double now() {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+void rest(double milliseconds) { std::this_thread::sleep_for(std::chrono::duration<double, std::milli>(milliseconds)); }
+
+double percentile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.empty() ? 0 : values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];
+}
+
+class Watcher {
+public:
+    explicit Watcher(Display* display)
+        : display_(display), root_(DefaultRootWindow(display)),
+          damage_(XDamageCreate(display, root_, XDamageReportNonEmpty)) {}
+
+    /// False if nothing was drawn within a twentieth of a second.
+    bool await_drawing() {
+        pollfd connection{ConnectionNumber(display_), POLLIN, 0};
+        if (XPending(display_) == 0) poll(&connection, 1, 50);
+        const bool drawn = XPending(display_) > 0;
+        for (XEvent event; XPending(display_) > 0;) XNextEvent(display_, &event);
+        XDamageSubtract(display_, damage_, None, None);
+        XFlush(display_);
+        return drawn;
+    }
+
+    /// The colours along part of a row.
+    std::set<unsigned long> colours(int x, int y, int width) {
+        XImage* row = XGetImage(display_, root_, x, y, width, 1, AllPlanes, ZPixmap);
+        std::set<unsigned long> found;
+        for (int column = 0; column < width; ++column) found.insert(XGetPixel(row, column, 0));
+        XDestroyImage(row);
+        return found;
+    }
+
+    bool shows_picture() {
+        return colours(0, DisplayHeight(display_, 0) * 5 / 8, DisplayWidth(display_, 0)).size() > 4;
+    }
+
+    void press(const std::string& key) {
+        for (const int down : {True, False})
+            XTestFakeKeyEvent(display_, XKeysymToKeycode(display_, XStringToKeysym(key.c_str())), down, 0);
+        XFlush(display_);
+    }
+
+    /// With no window manager, the probe must place and focus the program's window itself.
+    Window focus() {
+        Window unused = None;
+        Window* windows = nullptr;
+        unsigned count = 0;
+        XQueryTree(display_, root_, &unused, &unused, &windows, &count);
+        Window shown = None;
+        for (unsigned index = 0; index < count; ++index)
+            if (XWindowAttributes look;
+                XGetWindowAttributes(display_, windows[index], &look) != 0 && look.map_state == IsViewable)
+                shown = windows[index];
+        XFree(windows);
+        XMoveResizeWindow(display_, shown, 0, 0, DisplayWidth(display_, 0), DisplayHeight(display_, 0));
+        XSetInputFocus(display_, shown, RevertToParent, CurrentTime);
+        XFlush(display_);
+        return shown;
+    }
+
+    std::vector<double> latencies() {
+        std::vector<double> times;
+        for (int round = 0; round < 60; ++round) {
+            rest(280 + round * 1.37);  // At every phase of a frame, and after the last change has settled.
+            const auto before = colours(300, 170, 1);
+            const double pressed = now();
+            press(round % 2 == 0 ? "Down" : "Up");
+            while (colours(300, 170, 1) == before && now() - pressed < 200) await_drawing();
+            times.push_back(now() - pressed);
+        }
+        return times;
+    }
+
+private:
+    Display* display_;
+    Window root_;
+    Damage damage_;
+};
+
+double cpu_time(pid_t process) {
+    double total = 0;
+    for (const auto& thread : std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task")) {
+        double nanoseconds = 0;
+        std::ifstream(thread.path() / "schedstat") >> nanoseconds;
+        total += nanoseconds / 1e6;
+    }
+    return total;
+}
+
+double resident_megabytes(pid_t process) {
+    double pages = 0;
+    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> pages >> pages;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+}
+
+int measure(Display* display, double seconds, const std::string& steps, char** command) {
+    Watcher watcher(display);
+    while (watcher.shows_picture()) rest(20);  // The last program's window is still going.
+    const double started = now();
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        execvp(command[0], command);
+        _exit(127);
+    }
+    while (!watcher.await_drawing() || !watcher.shows_picture()) {
+        if (waitpid(child, nullptr, WNOHANG) != 0) return 1;
+        if (now() - started > 20000) kill(child, SIGKILL);
+    }
+    const double first_picture = now() - started;
+
+    std::vector<double> latencies;
+    if (seconds > 0) {
+        const Window window = watcher.focus();
+        rest(800);
+        std::istringstream keys(steps);
+        for (std::string step; keys >> step; rest(step == "wait" ? 2000 : 700)) {
+            if (step == "hide")
+                XUnmapWindow(display, window);
+            else if (step == "latency")
+                latencies = watcher.latencies();
+            else if (step != "wait")
+                watcher.press(step);
+            XFlush(display);
+        }
+    }
+
+    watcher.await_drawing();
+    watcher.await_drawing();
+    const double cpu_before = cpu_time(child);
+    const double begun = now();
+    std::vector<double> gaps;
+    for (double last = begun; now() - begun < seconds * 1000;) {
+        constexpr double same_frame = 3;  // One frame can reach the server in pieces.
+        if (!watcher.await_drawing() || now() - last < same_frame) continue;
+        gaps.push_back(now() - last);
+        last += gaps.back();
+    }
+    const double elapsed = now() - begun;
+    const double cpu = cpu_time(child) - cpu_before;
+    const auto frames = static_cast<double>(gaps.size());
+    std::printf(R"({"start":%.1f,"memory":%.1f,"fps":%.1f,"gap99":%.1f,"cpu":%.2f,"load":%.2f,"latency95":%.1f})"
+                "\n",
+                first_picture, resident_megabytes(child), frames * 1000 / elapsed, percentile(gaps, 0.99),
+                cpu / std::max(frames, 1.0), 100 * cpu / elapsed, percentile(latencies, 0.95));
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    return 0;
+}
+
+}  // namespace
+
+int main(int count, char** arguments) try {
+    Display* display = XOpenDisplay(nullptr);
+    int unused = 0;
+    if (count < 4 || display == nullptr || XDamageQueryExtension(display, &unused, &unused) == 0)
+        throw std::invalid_argument("usage, on an X display: probe SECONDS STEPS COMMAND [ARGUMENT...]");
+    return measure(display, std::stod(arguments[1]), arguments[2], arguments + 3);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}

@@ -1,0 +1,60 @@
+// Needs a display. Where there is no GPU, Mesa's emulation stands in for one.
+#include "host/scenes.hpp"
+#include "media/window.hpp"
+#include "support/games.hpp"
+
+#include <SDL_hints.h>
+
+using namespace ennichi;
+
+namespace {
+
+using Opener = std::function<SceneRef(Host&)>;
+
+Image picture_of(Painter& painter, const Opener& open, int frames) {
+    const test::ScratchFolder data;
+    Studio studio(painter, true);
+    App app(studio);
+    Host host(app, test::built_games(), data.path);
+    app.push(open(host));
+    for (int frame = 0; frame < frames; ++frame) app.advance(1.0 / 60);
+    studio.begin_frame();
+    app.draw();
+    return painter.capture();
+}
+
+/// The share of pixels that anyone could tell apart.
+double difference(const Image& a, const Image& b) {
+    int different = 0;
+    for (std::size_t index = 0; index < a.pixels.size(); ++index) {
+        const auto gap = [&](unsigned shift) {
+            return std::abs(static_cast<int>(a.pixels[index] >> shift & 255U) -
+                            static_cast<int>(b.pixels[index] >> shift & 255U));
+        };
+        if (a.pixels[index] != b.pixels[index] && std::max({gap(0), gap(8), gap(16)}) > 12) ++different;
+    }
+    return static_cast<double>(different) / a.size.area();
+}
+
+}  // namespace
+
+TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+    Window window(false);
+    const auto cpu = make_cpu_painter(nullptr, window.painter().begin_frame());
+    const auto compare = [&](const std::string& name, int frames, const Opener& open) {
+        const double share = difference(picture_of(*cpu, open, frames), picture_of(window.painter(), open, frames));
+        MESSAGE(name, ": ", share * 100, "% of pixels differ, in ", window.painter().batches(), " batches");
+        CHECK(share < 0.001);
+        CHECK(window.painter().batches() > 0);
+        CHECK(window.painter().batches() <= 60);
+    };
+    compare("menu", 60, menu_scene);
+    compare("practice", 60, practice_scene);
+    compare("rush", 75, [](Host& host) { return rush_scene(host, {.lineup = alone(host.studio), .seed = 1}); });
+    for (const GameRef& game : test::built_games().games())
+        compare(game->id, game->courses.size() > 1 ? 900 : 100, [&](Host& host) {
+            return play_scene(host,
+                              {.ticket = {game, game->courses.front(), 3, 1}, .lineup = alone(host.studio, "masher")});
+        });
+}
