@@ -43,9 +43,15 @@ TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
     Window window(false);
     const auto cpu = make_cpu_painter(nullptr, window.painter().begin_frame());
     const auto compare = [&](const std::string& name, int frames, const Opener& open) {
-        const double share = difference(picture_of(*cpu, open, frames), picture_of(window.painter(), open, frames));
+        const Image by_cpu = picture_of(*cpu, open, frames);
+        const Image by_gpu = picture_of(window.painter(), open, frames);
+        const double share = difference(by_cpu, by_gpu);
         MESSAGE(name, ": ", share * 100, "% of pixels differ, in ", window.painter().batches(), " batches");
         CHECK(share < 0.001);
+        if (share >= 0.001) {
+            save_png(by_cpu, program_folder() / (name + "-cpu.png"));
+            save_png(by_gpu, program_folder() / (name + "-gpu.png"));
+        }
         CHECK(window.painter().batches() > 0);
         CHECK(window.painter().batches() <= 60);
     };

@@ -48,6 +48,7 @@ public:
     /// Starts to load it. Everyone who holds one file's picture shares it, and it goes with the last of them.
     std::shared_ptr<Picture> picture(const fs::path& file);
     void end_frame();
+    [[nodiscard]] bool exact() const { return exact_; }
     /// Waits for all the work that is under way.
     void finish();
     [[nodiscard]] std::size_t pictures() const { return pictures_.size(); }

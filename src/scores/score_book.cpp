@@ -103,7 +103,7 @@ void ScoreBook::save_pending() {
 
 void ScoreBook::start_chores() {
     until_chores_ = seconds_between_chores;
-    if (saver_.idle()) saver_.post([this] { save_pending(); });
+    if (const std::scoped_lock lock(mutex_); saving_fails_ && saver_.idle()) saver_.post([this] { save_pending(); });
     if (looker_.idle()) looker_.post([this] { auditor_.look(); });
 }
 

@@ -65,7 +65,7 @@ void Stage::advance(double seconds) {
 
     bool kept_up = true;
     for (int due = clock_.advance(seconds - frozen, speed); kept_up && due > 0; --due)
-        while (kept_up && !step()) kept_up = Clock::now() < deadline;
+        while (kept_up && !step()) kept_up = studio_.art.exact() || Clock::now() < deadline;
     fraction_ = kept_up ? clock_.fraction() : 1;
     while (run_.frame() && Clock::now() < deadline) {
     }

@@ -9,7 +9,7 @@
 namespace ennichi {
 
 struct Studio {
-    /// `exact` waits for every sprite at its true size, as a screenshot should.
+    /// `exact` waits for every sprite at its true size and for every bot's thinking, as a screenshot should.
     Studio(Painter& with, bool exact, const fs::path& folder = program_folder() / "assets");
 
     Painter& painter;
