@@ -1,5 +1,6 @@
 install(FILES ennichi.desktop DESTINATION share/applications)
 install(FILES ../ennichi.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION share/doc/ennichi FILES_MATCHING PATTERN "*.md")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME ennichi)

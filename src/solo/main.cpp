@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view usage = R"(usage: ennichi-solo DIR [OPTION...]
 Builds the game in DIR and plays it. A win is saved in DIR/proofs.
+DIR may also be a game that is already built, such as build/games/game.
 
   --watch        Rebuild when a file is saved, and go on from the same moment
   --course ID    --level 1..3    --seed N    Where to start
@@ -34,6 +35,8 @@ int run(Arguments arguments) {
 
     const std::string& folder = arguments.rest().front();
     Workbench workbench(path_of(folder));
+    if (options.watch && !workbench.can_build())
+        throw Error("{}: holds a built game; --watch needs the folder with its sources", folder);
     const Workbench::Outcome first = workbench.build();
     if (!first.edition && !options.watch) {
         fmt::print(stderr, "{}", first.errors.report(folder, language));

@@ -19,10 +19,33 @@ fs::path workshop_in(const fs::path& folder) {
     return workshop;
 }
 
+Workbench::Outcome edition_of(const fs::path& built) {
+    Workbench::Outcome outcome;
+    const auto edition = std::make_shared<Edition>();
+    const fs::path& copy = edition->folder.path;
+    fs::copy(built, copy, fs::copy_options::recursive);
+    std::optional<Game> game = read_manifest(copy, outcome.errors);
+    if (!game) return outcome;
+    edition->game = std::make_shared<const Game>(*game);
+    fs::create_directory(game->folder /= "twin");
+    fs::copy(copy / module_file_name, game->folder);
+    edition->twin = std::make_shared<const Game>(*game);
+    try {
+        std::ignore = edition->game->load();
+        outcome.edition = edition;
+    } catch (const Error& error) {
+        outcome.errors.add("build", {}, unloadable, replaced(error.what(), utf8(copy / ""), ""));
+    }
+    return outcome;
+}
+
 }  // namespace
 
-Workbench::Workbench(const fs::path& game_folder)
-    : folder(game_folder), workshop_(workshop_in(folder)), recipe_(folder, workshop_, Recipe::For::debugging) {}
+Workbench::Workbench(fs::path game_folder) : folder(std::move(game_folder)) {
+    if (fs::exists(folder / module_file_name)) return;
+    workshop_ = workshop_in(folder);
+    recipe_ = std::make_unique<Recipe>(folder, workshop_, Recipe::For::debugging);
+}
 
 std::string Workbench::stamp() const {
     std::string all;
@@ -36,10 +59,11 @@ std::string Workbench::stamp() const {
 
 void Workbench::start() {
     built_from_ = stamp();
-    builder_.emplace(recipe_.command(), workshop_ / "output.txt");
+    builder_.emplace(recipe_->command(), workshop_ / "output.txt");
 }
 
 Workbench::Outcome Workbench::build() {
+    if (!can_build()) return edition_of(folder);
     start();
     const std::optional<Exit> exit = builder_->wait(Recipe::longest_build);
     return finish(exit && exit->succeeded());
@@ -59,26 +83,9 @@ Workbench::Outcome Workbench::finish(bool succeeded) {
     for (const std::string_view line : lines_of(output))
         if (line.find(": warning: ") != std::string_view::npos) fmt::print(stderr, "{}\n", line);
 
+    if (succeeded) return edition_of(recipe_->built());
     Outcome outcome;
-    if (!succeeded) {
-        recipe_.read_errors(output, outcome.errors);
-        return outcome;
-    }
-    const auto edition = std::make_shared<Edition>();
-    const fs::path& copy = edition->folder.path;
-    fs::copy(recipe_.built(), copy, fs::copy_options::recursive);
-    std::optional<Game> game = read_manifest(copy, outcome.errors);
-    if (!game) return outcome;
-    edition->game = std::make_shared<const Game>(*game);
-    fs::create_directory(game->folder /= "twin");
-    fs::copy(copy / module_file_name, game->folder);
-    edition->twin = std::make_shared<const Game>(*game);
-    try {
-        std::ignore = edition->game->load();
-        outcome.edition = edition;
-    } catch (const Error& error) {
-        outcome.errors.add("build", {}, unloadable, replaced(error.what(), utf8(copy / ""), ""));
-    }
+    recipe_->read_errors(output, outcome.errors);
     return outcome;
 }
 

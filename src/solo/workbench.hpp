@@ -22,10 +22,12 @@ public:
     };
 
     /// Throws an Error if the folder holds no game, or this machine cannot build one.
-    explicit Workbench(const fs::path& game_folder);
+    explicit Workbench(fs::path game_folder);
 
     const fs::path folder;
 
+    /// False for a folder that holds a game already built, which is played as it is and needs no compiler.
+    [[nodiscard]] bool can_build() const { return recipe_ != nullptr; }
     /// Waits for a build.
     Outcome build();
     /// Never waits. Starts a build if a file has changed, and gives its outcome once it has ended.
@@ -38,7 +40,7 @@ private:
     [[nodiscard]] std::string stamp() const;
 
     fs::path workshop_;
-    Recipe recipe_;
+    std::unique_ptr<Recipe> recipe_;
     std::string built_from_;  // The stamp when the last build began.
     std::optional<Process> builder_;
 };

@@ -142,8 +142,8 @@ int run_bundle(const Catalogue& catalogue, const KitOptions& options) {
     for (const fs::path& file : entries_of(program_folder())) {
         const std::string name = utf8(file.filename());
         const std::string ending = ending_of(name);
-        if (file != program && ending != ".dll" && ending != ".bat" && ending != ".cmd" && name != "assets" &&
-            !lower_case(name).starts_with("licen"))
+        if (file != program && ending != ".dll" && name != "ennichi.com" && name != "ennichi-booth.exe" &&
+            name != "assets" && !lower_case(name).starts_with("licen"))
             continue;
         if (fs::is_directory(file))
             add_folder(files, file, "ennichi/" + name);
