@@ -1,5 +1,6 @@
 // Shows a record. There are no snapshots: to seek, a new instance replays silently up to the tick.
 #include "host/scenes.hpp"
+#include "run/report.hpp"
 #include "ui/form.hpp"
 
 #include <utility>
@@ -18,8 +19,7 @@ class ReplayScene : public Scene {
 public:
     ReplayScene(Host& host, Record record, std::optional<int> at_tick)
         : Scene("replay"), host_(host), parts_(std::move(record.rounds)), paused_(record.is_report()) {
-        // The tick that crashed has nothing to show.
-        const int moment = paused_ ? record.result.ticks - int{record.ending == Ending::crashed} : 0;
+        const int moment = paused_ ? moment_of(record) : 0;
         if (parts_.empty()) parts_.push_back(std::move(record));
         starts_.push_back(0);
         for (const Record& part : parts_) starts_.push_back(starts_.back() + part.result.ticks);

@@ -48,6 +48,8 @@ SavedFile read_saved_file(const fs::path& file) {
     return saved;
 }
 
+int moment_of(const Record& record) { return std::max(record.result.ticks - int{record.ending == Ending::crashed}, 0); }
+
 std::string base64(std::string_view bytes) {
     std::string text;
     for (std::size_t at = 0; at < bytes.size(); at += 3) {

@@ -24,6 +24,9 @@ std::string write_report(const Report& report, std::optional<Record> record);
 /// Throws an Error that names the file and the fault. It does not replay anything.
 SavedFile read_saved_file(const fs::path& file);
 
+/// The tick at which to open a report: its last, unless that one crashed and so has nothing to show.
+int moment_of(const Record& record);
+
 std::string base64(std::string_view bytes);
 
 }  // namespace ennichi

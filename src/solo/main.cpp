@@ -1,4 +1,5 @@
 // ennichi-solo: one game, built from its author's folder and played with no host.
+#include "run/report.hpp"
 #include "solo/solo_scene.hpp"
 #include "system/program.hpp"
 #include "tools/kit/arguments.hpp"
@@ -15,18 +16,27 @@ DIR may also be a game that is already built, such as build/games/game.
 
   --watch        Rebuild when a file is saved, and go on from the same moment
   --course ID    --level 1..3    --seed N    Where to start
+  --replay FILE  Start paused at the moment of a report, or at the end of a record
   --lang en|ja   --mute
   --data DIR     Where F8 saves its reports
 )";
 
+SoloScene::Options options_for(const std::string& file, const Workbench::Outcome& built, bool watch) {
+    const Record record = read_record(path_of(file));
+    if (record.carried || (built.edition && record.game != built.edition->game->id))
+        throw Error("{}: is not of one of this game's courses; open it with `ennichi --replay`", file);
+    return {record.course, record.level, record.seed, watch, record.inputs, moment_of(record)};
+}
+
 int run(Arguments arguments) {
     const bool wants_help = arguments.flag("--help") || arguments.flag("-h");
-    const SoloScene::Options options{.course = arguments.value("--course"),
-                                     .level = static_cast<int>(arguments.number("--level", 1, top_level).value_or(1)),
-                                     .seed = arguments.number("--seed", 0, largest_seed).value_or(fresh_seed() % 1000),
-                                     .watch = arguments.flag("--watch")};
+    SoloScene::Options options{.course = arguments.value("--course"),
+                               .level = static_cast<int>(arguments.number("--level", 1, top_level).value_or(1)),
+                               .seed = arguments.number("--seed", 0, largest_seed).value_or(fresh_seed() % 1000),
+                               .watch = arguments.flag("--watch")};
     const Language language = KitOptions{.language = arguments.language()}.spoken();
     const bool mute = arguments.flag("--mute");
+    const std::string replay = arguments.value("--replay");
     const std::string data = arguments.value("--data");
     if (wants_help || arguments.rest().size() != 1) {
         fmt::print(wants_help ? stdout : stderr, "{}", usage);
@@ -42,6 +52,7 @@ int run(Arguments arguments) {
         fmt::print(stderr, "{}", first.errors.report(folder, language));
         return status_wrong;
     }
+    if (!replay.empty()) options = options_for(replay, first, options.watch);
     if (first.edition && !options.course.empty()) std::ignore = first.edition->game->course(options.course);
 
     Window window(false);

@@ -7,6 +7,7 @@ namespace ennichi {
 SoloScene::SoloScene(App& app, Workbench& workbench, Options options, const Workbench::Outcome& first)
     : Scene("solo"), app_(app), workbench_(workbench), options_(std::move(options)) {
     take(first);
+    if (options_.tick > 0) pause(true);
 }
 
 /// A new edition goes on from the same moment. With none, the old game goes on.
@@ -15,8 +16,8 @@ void SoloScene::take(const Workbench::Outcome& outcome) {
     fmt::print(stderr, "{}", errors_.report(utf8(workbench_.folder), app_.studio.language));
     if (!outcome.edition) return;
 
-    const std::string inputs = stage_ ? stage_->run().inputs() : "";
-    const int tick = stage_ ? stage_->run().state().tick : 0;
+    const std::string inputs = stage_ ? stage_->run().inputs() : options_.inputs;
+    const int tick = stage_ ? stage_->run().state().tick : options_.tick;
     stage_.reset();
     app_.studio.audio.forget();
     edition_ = outcome.edition;

@@ -14,6 +14,9 @@ public:
         int level = 1;
         std::int64_t seed = 1;
         bool watch = false;
+        /// The moment of that course, level and seed at which to begin, paused.
+        std::string inputs{};
+        int tick = 0;
     };
 
     SoloScene(App& app, Workbench& workbench, Options options, const Workbench::Outcome& first);
