@@ -1,6 +1,7 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
 #include "system/program.hpp"
+#include "tools/doctor.hpp"
 #include "tools/kit/kit.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/tools.hpp"
@@ -106,7 +107,7 @@ void add_kit(CLI::App& app, Action& action, const Places& places) {
         command->add_option("-o,--output", options->output, "The zip to write")->type_name("FILE")->required();
 }
 
-Action add_window(CLI::App& app, const Places& places) {
+Action add_window(CLI::App& app, const Places& places, std::vector<std::string> arguments) {
     struct Named {
         LaunchOptions options;
         std::string game, courses_file, language;
@@ -126,6 +127,10 @@ Action add_window(CLI::App& app, const Places& places) {
     app.add_option("--level", options.level, "The difficulty")->check(level_range);
     app.add_option("--seed", options.seed, "Play this seed; such a run is not ranked")->check(seed_range);
     app.add_option("--bot", options.bot, "Let a bot play, at once and again and again")->type_name("NAME");
+    app.add_flag("--booth", options.booth, "Run by itself, for a festival's visitors")
+        ->excludes("--party", "--replay", "--courses", "--bot", "--seed", "--level");
+    app.add_option("--trail", options.trail)->group("");
+    options.arguments = std::move(arguments);
     app.add_option("--lang", named->language, "The language")->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
     app.add_flag("--fullscreen", options.fullscreen, "Fill the display");
     app.add_flag("--mute", options.mute, "Make no sound");
@@ -151,7 +156,7 @@ int run(int count, char** arguments) {
     app.set_version_flag("--version", "Ennichi " ENNICHI_VERSION);
     app.require_subcommand(0, 1);
     Places places;
-    Action action = add_window(app, places);
+    Action action = add_window(app, places, {arguments + 1, arguments + count});
     app.add_option("--data", places.data, "Where settings and records are kept")->type_name("DIR");
     app.add_option("--games", places.games, "A folder with more built games")
         ->type_name("DIR")
@@ -161,6 +166,10 @@ int run(int count, char** arguments) {
     add_verify(app, action);
     add_reports(app, action, places);
     add_kit(app, action, places);
+    app.add_subcommand("doctor", "Check this machine and every game before the doors open")
+        ->fallthrough()
+        ->callback(
+            [&] { action = [&](const Catalogue& catalogue) { return run_doctor(catalogue, places.data_folder()); }; });
     try {
         app.parse(count, arguments);
     } catch (const CLI::ParseError& error) {

@@ -43,4 +43,5 @@ add_test(NAME command_line COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh"
 add_test(NAME real_window COMMAND xvfb-run -a -s "-screen 0 1280x800x24" "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" "${PROJECT_BINARY_DIR}")
 set_tests_properties(real_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 
+add_subdirectory(booth)
 add_subdirectory(kit)

@@ -1,5 +1,6 @@
 #include "catalogue/game.hpp"
 
+#include "run/witness.hpp"
 #include "system/platform.hpp"
 
 #include <algorithm>
@@ -35,12 +36,14 @@ Courses Game::courses_of(CourseKind kind) const {
 }
 
 Module Game::load() const {
+    Witnessed loading({.loading = id});
     const fs::path file = folder / module_file_name;
     const std::shared_ptr<void> entry = load_function(file, abi::entry_name);
     const abi::Module* table = reinterpret_cast<const abi::Module* (*)()>(entry.get())();
     if (table->sdk_version != abi::version)
         throw Error("{}: was built with SDK version {}, and this is version {}; build the game again", utf8(file),
                     table->sdk_version, abi::version);
+    loading.call.module = table;
     return {entry, table};
 }
 

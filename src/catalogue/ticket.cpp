@@ -17,22 +17,27 @@ Ticket Ticket::of(const Record& record, const Catalogue& catalogue) {
             record.level, record.seed};
 }
 
-Record Ticket::record(const Run& run) const {
+Record Ticket::record() const {
     Record made;
     made.game = game->id;
     made.course = course->id;
     made.level = level;
     made.seed = seed;
-    made.result = run.result();
-    made.ending = run.ending();
-    if (made.ending == Ending::crashed) made.failure = run.fault().value_or("");
-    made.medal = made.ending == Ending::finished ? course->medal(made.result) : 0;
-    made.inputs = run.inputs();
     made.played_at = local_time();
     made.rules = game->version;
     made.source = game->source;
     made.layout = course->layout();
     if (course->imported) made.carried = {course->title.english, course->bytes, course->time_limit};
+    return made;
+}
+
+Record Ticket::record(const Run& run) const {
+    Record made = record();
+    made.result = run.result();
+    made.ending = run.ending();
+    if (made.ending == Ending::crashed) made.failure = run.fault().value_or("");
+    made.medal = made.ending == Ending::finished ? course->medal(made.result) : 0;
+    made.inputs = run.inputs();
     return made;
 }
 

@@ -17,6 +17,8 @@ struct Ticket {
     /// Throws an Error if the record's game or course is not here.
     static Ticket of(const Record& record, const Catalogue& catalogue);
 
+    /// With nothing played.
+    [[nodiscard]] Record record() const;
     [[nodiscard]] Record record(const Run& run) const;
 };
 

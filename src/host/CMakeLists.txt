@@ -3,3 +3,5 @@ ennichi_add_library(host
         party_scene.cpp pause_scene.cpp play_scene.cpp playtest.cpp preview.cpp replay_scene.cpp result_scene.cpp
         rush_scene.cpp settings_scene.cpp
     LINKS ennichi_scores ennichi_ui)
+target_sources(ennichi_host PRIVATE name_scene.cpp stalls.cpp)
+add_subdirectory(booth)

@@ -25,7 +25,10 @@ public:
           entries_(std::move(entries)), practice_(practice), columns_(practice              ? 4
                                                                       : entries_.size() > 6 ? 2
                                                                                             : 1),
-          rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)), preview_(host.studio), form_(host.studio) {}
+          rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)), preview_(host.studio), form_(host.studio) {
+        // A stranger does not start where the last one left off.
+        if (host.policy->is_public()) last_played_ = host.scores.latest(entries_[0].game->id);
+    }
 
     void resume() override {
         host_.studio.play_music("menu");
@@ -33,7 +36,7 @@ public:
         if (const auto latest = host_.scores.latest(entries_[chosen_].game->id);
             latest && !practice_ && latest != last_played_) {
             last_played_ = latest;
-            level_ = latest->level;
+            level_ = std::min(latest->level, host_.policy->levels());
             for (int index = 0; index < count(); ++index)
                 if (entries_[index].course->id == latest->course) chosen_ = index;
         }
@@ -113,11 +116,12 @@ private:
                        [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); },
                        [this, index] { play(index); }});
         }
-        if (std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
+        if (host_.policy->levels() > 1 &&
+            std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
             form_.dial(
                 {40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
                 [this](int way) {
-                    level_ = wrap(level_ - 1 + way, top_level) + 1;
+                    level_ = wrap(level_ - 1 + way, host_.policy->levels()) + 1;
                     preview_.show({ticket(chosen_)});
                 });
         if (practice_)
@@ -126,13 +130,16 @@ private:
                 [this](int way) { speed_ = wrap(speed_ + way, static_cast<int>(speeds.size())); });
         if (pages() > 1)
             form_.dial(
-                {280, 640, 430, 60}, "@page",
+                {268, 640, 350, 60}, "@page",
                 [this] { return Words(fmt::format("{} / {}", chosen_ / per_page() + 1, pages())); },
                 [this](int way) { turn_page(way); });
         form_.back([this] { close(); });
         race_offered_ = offers_race();
+        if (!entries_[chosen_].course->imported)
+            form_.shortcut(Button::y, {632, 644, 220, 54}, "@boards",
+                           [this] { host_.app.push(boards_scene(host_, board(chosen_))); });
         if (race_offered_)
-            form_.shortcut(Button::x, {820, 644, 420, 54}, "@race",
+            form_.shortcut(Button::x, {866, 644, 390, 54}, "@race",
                            [this] { host_.open([this] { return race_scene(host_, board(chosen_)); }); });
     }
 
@@ -174,7 +181,8 @@ private:
             return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
                                 {.size = 28, .colour = indigo, .max_width = 450});
         const bool medals = !course.medals.empty() && course.medal_measure.name == course.shown_measure().name;
-        draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_)), course);
+        draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_), host_.period()),
+                   course);
         for (int medal = 1; medals && medal <= 3; ++medal) {
             const Vec2 at{1090, 493 + (3 - medal) * 48};
             draw_medal(canvas, medal, at, 0.55F);
@@ -207,7 +215,7 @@ SceneRef course_scene(Host& host, const GameRef& game) {
 
 SceneRef practice_scene(Host& host) {
     std::vector<Entry> entries;
-    for (const GameRef& game : host.catalogue.games())
+    for (const GameRef& game : host.games())
         for (const auto& course : game->courses_of(CourseKind::rush)) entries.push_back({game, course});
     return std::make_unique<CourseScene>(host, "@practice", gold, std::move(entries), true);
 }

@@ -25,8 +25,8 @@ class CupScene : public Scene {
 public:
     CupScene(Host& host, LineupRef lineup, int courses)
         : Scene("standings"), host_(host), lineup_(std::move(lineup)),
-          tickets_(cup::programme(host.catalogue.games(), courses, fresh_seed())), points_(lineup_->size()),
-          gained_(points_), form_(host.studio) {
+          tickets_(cup::programme(host.games(), courses, fresh_seed())), points_(lineup_->size()), gained_(points_),
+          form_(host.studio) {
         if (tickets_.empty()) throw Error("there is no game with a full course of at most two minutes");
         form_.button({820, 530, 400, 86}, "@next", [this] { go_on(); });
         form_.back([this] { close(); });

@@ -1,5 +1,7 @@
 #include "host/decor.hpp"
 
+#include "system/platform.hpp"
+
 namespace ennichi {
 
 using namespace palette;
@@ -47,29 +49,56 @@ Words measure_name(const Measure& measure, const Texts& texts) {
     return measure.name == "score" || measure.name == "ticks" ? "@" + measure.name : measure.name;
 }
 
+void draw_board_row(Canvas& canvas, Rect line, int rank, const Score* score, const Course& course, bool lit) {
+    constexpr std::array discs{gold, rgb(0xCDD5F0), wood, paper};
+    canvas.fill(Rounded{line}, lit ? gold : mix(paper, rank == 1 ? gold : wood, rank == 1 ? 0.35F : 0.2F));
+    const float disc = std::max(34.0F, canvas.text_width(rank, 22) + 14);
+    const Vec2 left = line.at(0, 0.5F);
+    canvas.shape(Rounded{{left.x + 5, left.y - 17, disc, 34}, 17}, discs[std::min(rank, 4) - 1], 3);
+    canvas.text(rank, left + Vec2{5 + disc / 2, 0}, {.size = 22, .colour = ink});
+
+    const Measure& measure = course.shown_measure();
+    const std::string value = score != nullptr ? value_text(measure, measure.of(score->result)) : "-";
+    const bool named = score != nullptr && !score->name.empty();
+    const float room = line.width - disc - 36;
+    const float value_width = std::min(canvas.text_width(value, 30), named ? room * 0.45F : room);
+    canvas.text(value, line.at(1, 0.5F) - Vec2{14, 0},
+                {.size = 30, .colour = ink, .align = Align::right, .max_width = value_width});
+    const Vec2 at = left + Vec2{disc + 14, 0};
+    if (named) {
+        canvas.text(verbatim(score->name), at,
+                    {.size = 28, .colour = ink, .align = Align::left, .max_width = room - value_width});
+    } else if (score != nullptr && score->played_at.size() >= 16 && room - value_width > 72) {
+        // When it was, as "14:05" today and "01-02" before.
+        const bool today = local_time().starts_with(score->played_at.substr(0, 10));
+        canvas.text(verbatim(score->played_at.substr(today ? 11 : 5, 5)), at,
+                    {.size = 22, .colour = indigo, .align = Align::left});
+    }
+}
+
 void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const Course& course, std::string_view mine) {
     constexpr float pitch = 48;
-    constexpr std::array discs{gold, rgb(0xCDD5F0), wood, paper};
-    const Measure& measure = course.shown_measure();
-    int place = 0;
+    int rank = 1;
     for (int row = 0; (row + 1) * pitch <= box.height; ++row) {
-        const Rect line{box.x, box.y + row * pitch, box.width, pitch - 6};
         const Score* score = row < std::ssize(scores) ? &scores[row] : nullptr;
         if (score == nullptr || row == 0 || std::is_neq(course.compare(score->result, scores[row - 1].result)))
-            place = row;
-        const bool lit = score != nullptr && score->identity == mine;
-        canvas.fill(Rounded{line}, lit ? gold : mix(paper, place == 0 ? gold : wood, place == 0 ? 0.35F : 0.2F));
-        const Vec2 left = line.at(0, 0.5F);
-        canvas.shape(Circle{left + Vec2{22, 0}, 17}, discs[std::min(place, 3)], 3);
-        canvas.text(place + 1, left + Vec2{22, 0}, {.size = 22, .colour = ink});
-        const std::string value = score != nullptr ? value_text(measure, measure.of(score->result)) : "-";
-        canvas.text(value, line.at(1, 0.5F) - Vec2{16, 0},
-                    {.size = 30, .colour = ink, .align = Align::right, .max_width = line.width - 70});
-        // The day, as "01-02", where there is room.
-        if (score != nullptr && score->played_at.size() >= 10 && canvas.text_width(value, 30) < line.width - 146)
-            canvas.text(score->played_at.substr(5, 5), left + Vec2{50, 0},
-                        {.size = 22, .colour = indigo, .align = Align::left});
+            rank = row + 1;
+        draw_board_row(canvas, {box.x, box.y + row * pitch, box.width, pitch - 6}, rank, score, course,
+                       score != nullptr && score->identity == mine);
     }
+}
+
+void draw_board_card(Canvas& canvas, Rect box, const Words& title, std::span<const Score> scores,
+                     const Course& course) {
+    const std::array roof{box.at(0, 0) + Vec2{-8, 30}, box.at(0.5F, 0), box.at(1, 0) + Vec2{8, 30}};
+    kit::card(canvas, {box.x, box.y + 24, box.width, box.height - 24}, paper, 14);
+    canvas.fill(std::array{roof[0], roof[1], roof[2]}, paper);
+    canvas.line(roof, 23, ink);
+    canvas.line(roof, 13, vermilion);
+    canvas.shape(Circle{roof[1], 9}, gold, 4);
+    canvas.label(title, box.at(0.5F, 0) + Vec2{0, 66},
+                 {.size = 32, .colour = ink, .max_width = box.width - 60, .second = vermilion});
+    draw_board(canvas, {box.x + 20, box.y + 104, box.width - 40, box.height - 116}, scores, course);
 }
 
 }  // namespace ennichi

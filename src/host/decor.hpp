@@ -26,5 +26,11 @@ Words measure_name(const Measure& measure, const Texts& texts);
 /// The first rows of a board, one for each 48 pixels of `box`. The row of the run with the identity `mine` is lit.
 void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const Course& course,
                 std::string_view mine = "");
+/// `score` is null for a place that is still to be taken.
+void draw_board_row(Canvas& canvas, Rect line, int rank, const Score* score, const Course& course, bool lit);
+/// A board under a roof, like the street's plaque.
+void draw_board_card(Canvas& canvas, Rect box, const Words& title, std::span<const Score> scores, const Course& course);
+/// A person's or a file's text, which is never taken for a key.
+inline Words verbatim(const std::string& text) { return Phrase::same(text); }
 
 }  // namespace ennichi

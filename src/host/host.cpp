@@ -2,23 +2,26 @@
 
 #include "host/scenes.hpp"
 #include "media/window.hpp"
+#include "system/platform.hpp"
 #include "ui/message.hpp"
 
 #include <utility>
 
 namespace ennichi {
 
-Host::Host(App& running, const Catalogue& games, const fs::path& data_folder)
-    : app(running), studio(running.studio), catalogue(games), scores(games, data_folder), playtest(*this, data_folder),
-      settings_(data_folder / "settings.json") {
+Host::Host(App& running, const Catalogue& games, fs::path folder)
+    : app(running), studio(running.studio), catalogue(games), data_folder(std::move(folder)),
+      scores(games, data_folder), playtest(*this, data_folder), settings_(data_folder / "settings.json") {
     studio.language = system_language();
     apply({});
+    read_block_list();
     if (settings_.fault()) app.notice("@settings-damaged", *settings_.fault());
     if (!catalogue.faults().empty()) app.notice("@game-left-out", catalogue.faults().front());
     app.on_event = [this](const Event& event) {
         if (event.kind == Event::Kind::file) open_file(path_of(event.text));
     };
     app.on_frame = [this](double seconds) {
+        scores.set_day(local_time(), settings().booth.day_started);
         report(scores.advance(seconds));
         if (until_settings_saved_ && (*until_settings_saved_ -= seconds) <= 0) save_settings();
     };
@@ -40,7 +43,12 @@ void Host::change_settings(const std::function<void(Settings&)>& change) {
 
 void Host::switch_language() {
     studio.language = studio.language == Language::english ? Language::japanese : Language::english;
-    change_settings([this](Settings& changed) { changed.language = studio.language; });
+    if (!policy->is_public()) change_settings([this](Settings& changed) { changed.language = studio.language; });
+}
+
+void Host::read_block_list() try { scores.block(BlockList::read(data_folder)); } catch (const Error& error) {
+    app.notice("@block-list-damaged", error.what());
+    scores.block(BlockList::read(program_folder() / "assets"));
 }
 
 void Host::apply(const Settings& before) {
@@ -89,6 +97,7 @@ std::string Host::icon(const Game& game) {
 }
 
 bool Host::open(const std::function<std::unique_ptr<Scene>()>& make) {
+    if (!policy->admits()) return false;
     try {
         app.push(make());
         return true;
@@ -104,7 +113,13 @@ void Host::complain(const Words& headline, const std::string& detail) {
 }
 
 void Host::report(const std::vector<ScoreBook::Trouble>& troubles) {
-    for (const auto& [saving, message] : troubles) app.notice(saving ? "@cannot-save" : "@record-refused", message);
+    for (const auto& [saving, message] : troubles) {
+        // Files that are half copied are everyday things where machines share a folder, and no visitor's business.
+        if (!saving && policy->is_public())
+            fmt::print(stderr, "{}\n", message);
+        else
+            app.notice(saving ? "@cannot-save" : "@record-refused", message);
+    }
 }
 
 void Host::open_file(const fs::path& file) {

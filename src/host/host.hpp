@@ -3,6 +3,7 @@
 
 #include "catalogue/ticket.hpp"
 #include "host/playtest.hpp"
+#include "host/policy.hpp"
 #include "scores/score_book.hpp"
 #include "scores/settings.hpp"
 #include "ui/app.hpp"
@@ -11,7 +12,7 @@ namespace ennichi {
 
 class Host {
 public:
-    Host(App& running, const Catalogue& games, const fs::path& data_folder);
+    Host(App& running, const Catalogue& games, fs::path folder);
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host();
@@ -19,9 +20,19 @@ public:
     App& app;
     Studio& studio;
     const Catalogue& catalogue;
+    const fs::path data_folder;
     ScoreBook scores;
     Playtest playtest;
-    GameRef current_game;  ///< The one that a dropped file is offered to first.
+    GameRef current_game;     ///< The one that a dropped file is offered to first.
+    std::string player_name;  ///< The last that was entered.
+    Policy at_home;
+    Policy* policy = &at_home;
+
+    /// Those on offer.
+    [[nodiscard]] const std::vector<GameRef>& games() const { return policy->games(catalogue); }
+    /// Of the boards that are shown first.
+    [[nodiscard]] Period period() const { return policy->is_public() ? Period::today : Period::all_time; }
+    void read_block_list();
 
     [[nodiscard]] const Settings& settings() const { return settings_.values; }
     /// Puts the change into effect, and keeps it.

@@ -2,8 +2,11 @@
 
 #include "catalogue/proof.hpp"
 #include "catalogue/verify.hpp"
-#include "host/scenes.hpp"
+#include "host/booth/booth.hpp"
+#include "host/booth/supervisor.hpp"
 #include "ui/loop.hpp"
+
+#include <csignal>
 
 namespace ennichi {
 namespace {
@@ -50,6 +53,32 @@ void draw_game(Studio& studio, const LaunchOptions& options) {
         throw Error("{} failed at tick {}: {}", options.game->id, stage.run().state().tick, *stage.run().fault());
 }
 
+Speciality speciality_of(const LaunchOptions& options) {
+    return {options.game ? options.game->id : "", options.course, options.rush};
+}
+
+void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
+    if (options.trail.empty()) {
+        Command command{utf8(sibling_program("ennichi"))};
+        command.insert(command.end(), options.arguments.begin(), options.arguments.end());
+        return supervise(command);
+    }
+    const TrailRef trail = shared_trail(options.trail, false);
+    Watchman watchman(*trail, catalogue);
+    Window window(true);
+    std::signal(SIGTERM, SIG_DFL);  // SDL would make it a quit event, which a booth ignores.
+    Studio studio(window.painter(), false);
+    App app(studio);
+    Host host(app, catalogue, options.data_folder);
+    if (options.language) studio.language = *options.language;
+    if (options.playtest) host.playtest.begin();
+    const Booth booth(host, watchman, speciality_of(options));
+    run_loop(app, window, options.mute, [&] {
+        ++trail->frames;
+        ++trail->screen.pulse;
+    });
+}
+
 void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
     const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
     Studio studio(*painter, true);
@@ -57,7 +86,14 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
     Host host(app, catalogue, options.data_folder);
     if (options.language) studio.language = *options.language;
     studio.begin_frame();
-    if (options.game && !options.party) {
+    if (options.booth) {
+        const auto trail = std::make_unique<Trail>();
+        Watchman watchman(*trail, catalogue);
+        host.report(host.scores.catch_up());
+        const Booth booth(host, watchman, speciality_of(options));
+        for (int tick = options.at_tick.value_or(ticks(1)); tick > 0; --tick) app.advance(1.0 / ticks_per_second);
+        app.draw();
+    } else if (options.game && !options.party) {
         draw_game(studio, options);
     } else {
         host.report(host.scores.catch_up());
@@ -85,6 +121,7 @@ void launch(const Catalogue& catalogue, const LaunchOptions& options) {
         if (module && !stand_in(module, ticket, options.bot)) make_bot(module, *ticket.course, options.bot, 1);
     }
     if (!options.replay_file.empty()) read_record(path_of(options.replay_file));
+    if (options.booth) return run_booth(catalogue, options);
 
     Window window(options.fullscreen || SettingsFile(options.data_folder / "settings.json").values.fullscreen);
     Studio studio(window.painter(), false);

@@ -16,6 +16,10 @@ struct LaunchOptions {
     fs::path data_folder;
     std::string screenshot_file;
     std::optional<int> at_tick;
+
+    bool booth = false;
+    std::vector<std::string> arguments;  ///< As they were given, for a booth's supervisor to pass on.
+    std::string trail;                   ///< Given by that supervisor.
 };
 
 /// Runs the window until it is closed, or writes the screenshot.

@@ -1,7 +1,6 @@
-#include "catalogue/rush.hpp"
 #include "host/decor.hpp"
 #include "host/preview.hpp"
-#include "host/scenes.hpp"
+#include "host/stalls.hpp"
 #include "ui/form.hpp"
 
 namespace ennichi {
@@ -10,59 +9,8 @@ namespace {
 using namespace palette;
 
 constexpr Vec2 big_stall_at{560, 416};
-constexpr Rect play_box{376, 638, 368, 70};
+constexpr Rect play_box{376, 638, 368, 70}, corner_box{124, 646, 232, 54};
 constexpr double idle_before_tour = 20, seconds_at_each_stall = 7;
-
-struct Stall {
-    Words title, blurb;
-    Colour colour;
-    std::string icon;
-    std::vector<Ticket> preview;
-    std::function<SceneRef()> open;
-    std::optional<BoardKey> board{};
-    GameRef game{};
-};
-
-std::vector<Ticket> rush_tickets(const Catalogue& catalogue, bool only_added) {
-    std::vector<Ticket> tickets;
-    for (const GameRef& game : catalogue.games())
-        for (const auto& course : game->courses_of(CourseKind::rush))
-            if (game->added || !only_added) tickets.emplace_back(game, course, 1, 0);
-    // The microgames first: they read best in a small window, and cost least to start.
-    std::ranges::stable_partition(tickets, [](const Ticket& ticket) { return ticket.game->courses.size() == 1; });
-    return tickets;
-}
-
-std::vector<Stall> stalls_of(Host& host) {
-    std::vector<Stall> stalls;
-    const std::vector<Ticket> quick = rush_tickets(host.catalogue, false);
-    const std::vector<Ticket> added = rush_tickets(host.catalogue, true);
-    const std::vector<Ticket> reversed(quick.rbegin(), quick.rend());
-    if (!quick.empty())
-        stalls.push_back({"@rush", "@rush-blurb", vermilion, "icon-rush", quick,
-                          [&host] { return rush_scene(host, {alone(host.studio)}); },
-                          BoardKey{std::string(rush_id), std::string(rush::endless)}});
-    for (const GameRef& game : host.catalogue.games()) {
-        const Courses full = game->courses_of(CourseKind::full);
-        if (full.empty()) continue;
-        stalls.push_back({game->title,
-                          game->blurb.empty() ? Words("@by", game->author) : Words(game->blurb),
-                          game->colour,
-                          host.icon(*game),
-                          {Ticket(game, full.front(), 1, 0)},
-                          [&host, game] { return course_scene(host, game); },
-                          BoardKey{game->id, full.front()->id},
-                          game});
-    }
-    if (!added.empty())
-        stalls.push_back({"@showcase", "@showcase-blurb", gold, "icon-rush", added,
-                          [&host] { return rush_scene(host, {alone(host.studio), true}); }});
-    if (!quick.empty())
-        stalls.push_back({"@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
-                          [&host] { return practice_scene(host); }});
-    stalls.push_back({"@party", "@party-blurb", sakura, "icon-party", reversed, [&host] { return party_scene(host); }});
-    return stalls;
-}
 
 /// Where the stall stands that is `offset` places from the chosen one.
 float street_x(float offset) {
@@ -74,10 +22,15 @@ Vec2 arrow_at(int side) { return big_stall_at + Vec2{side * 212, 20}; }
 
 class MenuScene : public Scene {
 public:
-    explicit MenuScene(Host& host)
-        : Scene("menu"), host_(host), stalls_(stalls_of(host)), preview_(host.studio), form_(host.studio) {
-        form_.shortcut(Button::x, {124, 646, 232, 54}, "@settings",
-                       [this] { host_.app.push(settings_scene(host_, true)); });
+    MenuScene(Host& host, int stall)
+        : Scene("menu"), host_(host), stalls_(stalls_of(host)), chosen_(stall), preview_(host.studio),
+          form_(host.studio) {
+        if (host.policy->is_public())
+            form_.shortcut(Button::x, corner_box, "@boards", [this] {
+                if (const auto& board = stalls_[chosen_].board) host_.app.push(boards_scene(host_, *board));
+            });
+        else
+            form_.shortcut(Button::x, corner_box, "@settings", [this] { host_.app.push(settings_scene(host_, true)); });
         form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { host_.switch_language(); });
     }
 
@@ -100,7 +53,7 @@ public:
                    input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
             host_.studio.play("confirm");
             host_.open(stalls_[chosen_].open);
-        } else if (input.pressed(Button::menu)) {
+        } else if (input.pressed(Button::menu) && !host_.policy->is_public()) {
             host_.app.push(settings_scene(host_, true));
         }
         form_.tick(input);
@@ -177,22 +130,26 @@ private:
     void draw_plaque(Canvas& canvas) const {
         const Stall& stall = stalls_[chosen_];
         if (!stall.board) return;
-        const BoardKey key = host_.scores.latest(stall.board->game).value_or(*stall.board);
+        const bool today = host_.period() == Period::today;
+        const BoardKey key = today ? *stall.board : host_.scores.latest(stall.board->game).value_or(*stall.board);
         const Course& course = *key.course_in(host_.catalogue);
         canvas.sprite("plaque", Vec2{1116, 132});
-        if (stall.game) {
+        if (today) {
+            canvas.label("@todays-best", {1116, 64},
+                         {.size = 26, .colour = ink, .max_width = 240, .second = vermilion});
+        } else if (stall.game) {
             const std::string level = course.has_levels ? " " + canvas.translate({"@short-level", key.level}) : "";
             canvas.text(canvas.translate(course.title) + level, {1116, 70},
                         {.size = 26, .colour = ink, .max_width = 240});
         } else {
             canvas.text("@best", {1116, 70}, {.size = 26, .colour = ink});
         }
-        draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key), course);
+        draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key, host_.period()), course);
     }
 
     Host& host_;
     std::vector<Stall> stalls_;
-    int chosen_ = 0, moved_ = 0;
+    int chosen_, moved_ = 0;
     float since_choice_ = 0;
     Preview preview_;
     Repeater arrows_;
@@ -201,6 +158,6 @@ private:
 
 }  // namespace
 
-SceneRef menu_scene(Host& host) { return std::make_unique<MenuScene>(host); }
+SceneRef menu_scene(Host& host, int stall) { return std::make_unique<MenuScene>(host, stall); }
 
 }  // namespace ennichi

@@ -18,8 +18,10 @@ public:
         };
         offer("@resume", [] {});
         if (retry) offer("@retry", retry);
-        form_.button({440, top, 400, 86}, "@settings", [this] { host_.app.push(settings_scene(host_, false)); });
-        top += 100;
+        if (!host.policy->is_public()) {
+            form_.button({440, top, 400, 86}, "@settings", [this] { host_.app.push(settings_scene(host_, false)); });
+            top += 100;
+        }
         offer("@leave", leave);
         form_.back([this] { close(); });
         host.studio.play("pause");

@@ -9,7 +9,7 @@ namespace {
 
 using namespace palette;
 
-constexpr float zoom_time = 0.3F, leave_time = 0.14F, count_beat = 0.42F;
+constexpr float zoom_time = 0.3F, leave_time = 0.14F, count_beat = 0.42F, visitors_reading_time = 4;
 constexpr int count_beats = 3;
 
 /// A course that has no clock, or holds it at first, waits for the player by itself.
@@ -74,6 +74,9 @@ public:
                 enter_phase(Phase::explaining);
             else
                 begin();
+            break;
+        case Phase::explaining:
+            if (in_phase_ > visitors_reading_time && host_.policy->is_public()) begin();
             break;
         case Phase::counting:
             if (in_phase_ >= count_beat * count_beats) {

@@ -23,8 +23,15 @@ public:
         if (outcome_.next) offers.emplace_back("@next", closing(outcome_.next));
         offers.emplace_back("@retry", closing(outcome_.retry));
         offers.emplace_back("@watch", [this] { host_.open([this] { return replay_scene(host_, outcome_.record); }); });
+        // A name is asked only for a score that is safe, and a visitor is asked first of all.
+        if (rank() && host.scores.on_disk(*outcome_.score))
+            offers.emplace(host.policy->is_public() ? offers.begin() : offers.end(), "@enter-name", [this] {
+                host_.app.push(name_scene(host_, *outcome_.score));
+                if (host_.policy->is_public()) form_.focus = 1;
+            });
+        const float pitch = offers.size() > 3 ? 306 : 330;
         for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
-            form_.button(Rect::around({640 + 330 * column++, 582}, {314, 84}), label, act);
+            form_.button(Rect::around({640 + pitch * column++, 582}, {pitch - 16, 84}), label, act);
         form_.back(closing(outcome_.leave));
         if (outcome_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", closing(outcome_.race));
 
@@ -61,12 +68,14 @@ public:
     [[nodiscard]] float quiet_needed() const override { return age() > 2 ? 0.35F : 0.6F; }
 
 private:
-    [[nodiscard]] std::optional<int> rank() const {
-        return outcome_.score ? host_.scores.rank(*outcome_.score) : std::nullopt;
+    [[nodiscard]] std::optional<int> rank(Period period = Period::all_time) const {
+        return outcome_.score ? host_.scores.rank(*outcome_.score, period) : std::nullopt;
     }
     [[nodiscard]] int medal() const { return outcome_.score ? outcome_.score->medal : 0; }
     [[nodiscard]] bool new_best() const {
-        return rank() && host_.scores.board(outcome_.score->board).front().identity == outcome_.score->identity &&
+        if (!rank()) return false;
+        const std::vector<Score>& board = host_.scores.board(outcome_.score->board);
+        return !board.empty() && board.front().identity == outcome_.score->identity &&
                (outcome_.happy || outcome_.record.result.score > 0);
     }
 
@@ -102,14 +111,29 @@ private:
         const Record& record = outcome_.record;
         const Rect card{682, 226, 400, 296};
         kit::card(canvas, card);
-        const Words standing = rank()                        ? Words("@your-rank", *rank())
-                               : course.ranks(record.result) ? "@not-ranked"
-                                                             : "@best";
-        canvas.label(standing, card.at(0.5F, 0) + Vec2{0, 44},
-                     {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
-        const BoardKey board = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
-        draw_board(canvas, {702, 314, 360, 192}, host_.scores.board(board), course,
-                   outcome_.score ? outcome_.score->identity : "");
+        const BoardKey key = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
+        const std::vector<Score>& board = host_.scores.board(key, host_.period());
+        const Rect rows{702, 320, 360, 192};
+        if (!rank()) {
+            canvas.label(course.ranks(record.result) ? "@not-ranked" : "@best", card.at(0.5F, 0) + Vec2{0, 44},
+                         {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+            return draw_board(canvas, rows, board, course);
+        }
+        for (const Period period : {Period::today, Period::all_time}) {
+            const Vec2 top = card.at(period == Period::today ? 0.27F : 0.73F, 0);
+            canvas.text(period == Period::today ? "@today" : "@all-time", top + Vec2{0, 24},
+                        {.size = 22, .colour = ink});
+            canvas.text({"@your-rank", *rank(period)}, top + Vec2{0, 62},
+                        {.size = 38, .colour = vermilion, .max_width = 170});
+        }
+        // Whoever is not among the first four has the fourth row.
+        Score mine = *outcome_.score;
+        mine.name = host_.scores.notes().name(mine.identity);
+        const auto place = std::ranges::find(board, mine.identity, &Score::identity);
+        if (place != board.end() && place - board.begin() < 4)
+            return draw_board(canvas, rows, board, course, mine.identity);
+        draw_board(canvas, {rows.x, rows.y, rows.width, 144}, board, course);
+        draw_board_row(canvas, {rows.x, rows.y + 144, rows.width, 42}, *rank(host_.period()), &mine, course, true);
     }
 
     Host& host_;

@@ -11,20 +11,24 @@
 namespace ennichi {
 namespace {
 
-std::vector<GameRef> pool_of(const Catalogue& catalogue, bool showcase) {
-    std::vector<GameRef> games = catalogue.games();
-    std::erase_if(games, [showcase](const GameRef& game) { return showcase && !game->added; });
+std::vector<GameRef> pool_of(const Host& host, const RushOuting& outing) {
+    std::vector<GameRef> games = host.games();
+    std::erase_if(games, [&](const GameRef& game) { return outing.showcase && !game->added; });
     return games;
 }
 
 class RushScene : public Scene {
 public:
     RushScene(Host& host, RushOuting outing)
-        : Scene("rush"), host_(host), outing_(std::move(outing)), seed_(outing_.seed.value_or(fresh_seed())),
-          bag_(pool_of(host.catalogue, outing_.showcase), seed_),
-          tallies_(outing_.lineup->size(), {seed_, outing_.showcase}), showcase_rounds_(bag_.size()) {
+        : Scene("rush"), host_(host), outing_(std::move(outing)),
+          seed_(outing_.so_far.empty() ? outing_.seed.value_or(fresh_seed()) : outing_.so_far[0].seed),
+          bag_(pool_of(host, outing_), seed_), tallies_(outing_.lineup->size(), {seed_, outing_.showcase}),
+          showcase_rounds_(bag_.size()) {
+        catch_up(std::exchange(outing_.so_far, {}), std::exchange(outing_.without, {}));
         prepare_round();
-        if (!arena_) throw Error("there is no game with a rush course that works");
+        if (arena_) return;
+        host_.policy->rush_stands(*outing_.lineup, {});
+        throw Error("there is no game with a rush course that works");
     }
 
     ~RushScene() override { keep_records(); }
@@ -81,6 +85,23 @@ public:
 private:
     [[nodiscard]] bool party() const { return outing_.lineup->size() > 1; }
 
+    /// The round that crashed is played again, with another game.
+    void catch_up(const std::vector<Record>& so_far, const std::string& without) {
+        for (std::size_t player = 0; player < so_far.size(); ++player) {
+            for (const Record& round : so_far[player].rounds) tallies_[player].count(round);
+            const auto played = static_cast<int>(so_far[player].rounds.size());
+            survived_[player] = played - (tallies_[player].lives() > 0 ? 0 : 1);
+            rounds_ = std::max(rounds_, played);
+        }
+        for (int number = 1; number <= rounds_; ++number)
+            bag_.draw(interlude_.round = rush::Round::of(seed_, number, outing_.showcase));
+        for (const GameRef& game : pool_of(host_, outing_)) {
+            if (game->id != without || bag_.size() == 1) continue;
+            bag_.remove(game);
+            showcase_rounds_ = bag_.size();
+        }
+    }
+
     void play_music(bool restart) {
         const bool boss = arena_ && arena_->ticket().course->kind == CourseKind::boss;
         if (restart || boss != boss_music_) {
@@ -103,8 +124,9 @@ private:
         interlude_.beat = 0;
         playing_ = false;
         const bool over =
-            std::ranges::count(out, false) < (party() ? 2 : 1) || (outing_.showcase && rounds_ == showcase_rounds_);
+            std::ranges::count(out, false) < (party() ? 2 : 1) || (outing_.showcase && rounds_ >= showcase_rounds_);
         if (over) return;
+        host_.policy->rush_stands(*outing_.lineup, tallies_);
         interlude_.before = interlude_.round;
         interlude_.round = rush::Round::of(seed_, rounds_ + 1, outing_.showcase);
         while (!arena_) {
@@ -176,11 +198,13 @@ private:
 
     void keep_records() {
         if (std::exchange(kept_, true)) return;
+        host_.policy->rush_stands(*outing_.lineup, {});
         for (int player = 0; player < outing_.lineup->size(); ++player)
             if (outing_.lineup->players[player].seat) score_ = host_.save(record_of(player));
     }
 
     void play_again() {
+        keep_records();
         close();
         outing_.retry = true;
         host_.open([this] { return rush_scene(host_, outing_); });

@@ -9,8 +9,8 @@ namespace ennichi {
 using SceneRef = std::unique_ptr<Scene>;
 using Action = std::function<void()>;
 
-/// The street of stalls.
-SceneRef menu_scene(Host& host);
+/// The street of stalls, of which there must be one.
+SceneRef menu_scene(Host& host, int stall = 0);
 /// A game's courses, with levels and bests.
 SceneRef course_scene(Host& host, const GameRef& game);
 /// Every microgame, to practise at any level and speed.
@@ -38,6 +38,8 @@ struct RushOuting {
     bool showcase = false;
     std::optional<std::int64_t> seed{};
     bool retry = false;
+    std::vector<Record> so_far{};  ///< Each player's, of a Rush that a crash interrupted.
+    std::string without{};         ///< The game that crashed.
 };
 SceneRef rush_scene(Host& host, RushOuting outing);
 
@@ -57,6 +59,11 @@ struct Outcome {
 SceneRef result_scene(Host& host, Outcome outcome);
 /// With no tick it plays from the start, but a report opens paused at its moment.
 SceneRef replay_scene(Host& host, Record record, std::optional<int> at_tick = {});
+
+SceneRef name_scene(Host& host, Score score);
+/// Today's and all time's, side by side.
+SceneRef boards_scene(Host& host, BoardKey key);
+Words board_title(const BoardKey& key, const Host& host);
 
 /// Where players join.
 SceneRef party_scene(Host& host);

@@ -1,7 +1,5 @@
 // Settings, and the two pages behind it: key bindings and credits.
-#include "host/decor.hpp"
-#include "host/scenes.hpp"
-#include "ui/form.hpp"
+#include "host/page.hpp"
 
 #include <algorithm>
 
@@ -10,51 +8,14 @@ namespace {
 
 using namespace palette;
 
-/// A page with a heading, a form and a way back.
-class Page : public Scene {
-public:
-    Page(std::string_view called, Host& host, Words title)
-        : Scene(called), host_(host), form_(host.studio), title_(std::move(title)) {
-        form_.back([this] { close(); });
-    }
-
-    void tick(const Input& input) override { form_.tick(input); }
-    void draw(Canvas& canvas) override {
-        draw_night(canvas);
-        heading(canvas, title_);
-        const auto view = enter(canvas, age());
-        form_.draw(canvas);
-        decorate(canvas);
-    }
-
-protected:
-    virtual void decorate(Canvas& canvas) const = 0;
-
-    Host& host_;
-    Form form_;
-
-private:
-    Words title_;
-};
-
 class SettingsScene : public Page {
 public:
     SettingsScene(Host& host, bool may_quit) : Page("settings", host, "@settings") {
         const auto row = [](int index) { return Rect{80, 140 + index * 96, 700, 84}; };
-        const auto volume = [&](int index, const Words& label, int Settings::* level) {
-            form_.dial(
-                row(index), label, [this, level] { return Words(host_.settings().*level); },
-                [this, level](int way) {
-                    host_.change_settings([&](Settings& settings) {
-                        settings.*level = std::clamp(settings.*level + way, 0, Settings::loudest);
-                    });
-                });
-        };
         const auto on_off = [](bool on) { return Words(on ? "@on" : "@off"); };
         form_.dial(
             row(0), "@language", [] { return Words("@this-language"); }, [this](int) { host_.switch_language(); });
-        volume(1, "@music", &Settings::music);
-        volume(2, "@effects", &Settings::effects);
+        add_volumes(row(1), row(2));
         form_.dial(
             row(3), "@fullscreen", [this, on_off] { return on_off(host_.app.fullscreen); },
             [this](int) {

@@ -41,7 +41,8 @@ void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::
     if (key.repeat != 0) return;
     const bool down = key.state == SDL_PRESSED;
     const std::string name = SDL_GetScancodeName(key.keysym.scancode);
-    if (down) events.push_back({.kind = Kind::key, .text = name});
+    const bool chord = (key.keysym.mod & KMOD_CTRL) != 0 && (key.keysym.mod & KMOD_SHIFT) != 0;
+    if (down) events.push_back({.kind = Kind::key, .text = chord ? "Ctrl+Shift+" + name : name});
     if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
         events.push_back({.kind = Kind::button, .button = Button::menu, .down = down});
     for (int half = 0; half < 2; ++half)

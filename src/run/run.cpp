@@ -1,5 +1,7 @@
 #include "run/run.hpp"
 
+#include "run/witness.hpp"
+
 namespace ennichi {
 
 abi::Sink Complaint::sink() {
@@ -7,13 +9,15 @@ abi::Sink Complaint::sink() {
 }
 
 Run::Run(Module module, std::shared_ptr<const Course> course, int level, std::int64_t seed)
-    : module_(std::move(module)), course_(std::move(course)),
-      state_(referee::open(course_->id, course_->bytes, level, seed, course_->time_limit)),
-      game_(module_->create(&state_, complaint_.sink())) {
+    : module_(std::move(module)), course_(std::move(course)), seed_(seed),
+      state_(referee::open(course_->id, course_->bytes, level, seed, course_->time_limit)) {
+    const Witnessed call({module_.get(), this});
+    game_ = module_->create(&state_, complaint_.sink());
     notice_fault();
 }
 
 Run::~Run() {
+    const Witnessed call({module_.get(), this, state_.tick});
     if (game_ != nullptr) module_->destroy(game_);
 }
 
@@ -44,6 +48,7 @@ void Run::tick(const Input& input) {
     input_ = input_.following(before);
     if (!over()) log_.add(state_.tick + 1, input_, before);
 
+    const Witnessed call({module_.get(), this, state_.tick + 1});
     if (state_.tick == 0) module_->start(game_, &state_, complaint_.sink());
     referee::begin_tick(state_);
     if (!fault()) module_->tick(game_, &input_, &state_, complaint_.sink());
@@ -55,17 +60,20 @@ void Run::tick(const Input& input) {
 }
 
 bool Run::frame() {
+    const Witnessed call({module_.get(), this, state_.tick});
     const bool more = !fault() && module_->frame(game_, complaint_.sink());
     notice_fault();
     return more;
 }
 
 void Run::draw(const abi::Surface& surface) {
+    const Witnessed call({module_.get(), this, state_.tick});
     if (!fault()) module_->draw(game_, &surface, complaint_.sink());
     notice_fault();
 }
 
 std::optional<Input> Run::ask(const abi::Bot& bot, void* mind, Hand& hand) {
+    const Witnessed call({module_.get(), this, state_.tick});
     Input input;
     if (mind == nullptr) complaint_.message = "the bot's constructor threw";
     const bool answered = fault() || bot.play(mind, game_, &hand, &input, complaint_.sink());

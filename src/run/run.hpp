@@ -60,6 +60,7 @@ public:
     [[nodiscard]] const Input& input() const { return input_; }
     [[nodiscard]] const std::string& inputs() const { return log_.text(); }
     [[nodiscard]] const Course& course() const { return *course_; }
+    [[nodiscard]] std::int64_t seed() const { return seed_; }
     [[nodiscard]] const Module& module() const { return module_; }
 
 private:
@@ -68,6 +69,7 @@ private:
 
     Module module_;
     std::shared_ptr<const Course> course_;
+    std::int64_t seed_;
     abi::RunState state_;
     CueListener listener_;
     Complaint complaint_;

@@ -1,5 +1,6 @@
 #include "run/sources.hpp"
 
+#include "run/witness.hpp"
 #include "system/json.hpp"
 
 #include <deque>
@@ -115,6 +116,7 @@ private:
 };
 
 std::unique_ptr<InputSource> find_bot(const Module& module, const Course& course, std::string_view name, Rng rng) {
+    const Witnessed call({module.get()});
     for (const abi::Bot& bot : bots_of(*module))
         if (bot.name.view() == name)
             return std::make_unique<ModuleBot>(

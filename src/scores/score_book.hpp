@@ -27,6 +27,8 @@ public:
     void add(Note note);
     /// True while a run is on its way to the disk.
     [[nodiscard]] bool saving() const { return !saver_.idle(); }
+    /// Waits until it is not.
+    void flush() const { saver_.wait(); }
     [[nodiscard]] bool on_disk(const Score& score) const;
     /// Holds some of the disk back in a file, which is given up for runs when something else fills the rest.
     void reserve_room();

@@ -1,5 +1,5 @@
 ennichi_add_library(system
-    SOURCES files.cpp heap.cpp json.cpp platform.cpp process.cpp program.cpp worker.cpp
+    SOURCES drives.cpp files.cpp heap.cpp json.cpp platform.cpp process.cpp program.cpp shared_memory.cpp worker.cpp
     LINKS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
 target_link_libraries(ennichi_system PRIVATE SDL2::SDL2)
 target_compile_definitions(ennichi_system PRIVATE ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")

@@ -37,6 +37,7 @@ void App::guard() {
 void App::hear(const Event& event) {
     using Kind = Event::Kind;
     settle_stack();
+    if (screen_out && screen_out(event)) return;
     // A window that opens under a resting mouse is told where it is, though nobody has touched it.
     if (event.is_activity() && (event.kind != Kind::point || studio.pointer != nowhere)) {
         studio.in_hand = event.in_hand_after(studio.in_hand);

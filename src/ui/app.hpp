@@ -17,6 +17,8 @@ public:
 
     Studio& studio;
     bool fullscreen = false;
+    /// True for an event that nothing else may hear, not even the one that quits.
+    std::function<bool(const Event&)> screen_out;
     /// Each is called before the top scene gets its turn.
     std::function<void(const Event&)> on_event;
     std::function<void(double seconds)> on_frame;

@@ -6,7 +6,7 @@
 
 namespace ennichi {
 
-void run_loop(App& app, Window& window, bool mute) {
+void run_loop(App& app, Window& window, bool mute, const std::function<void()>& after_frame) {
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
     constexpr double frames_while_hidden = 10;
@@ -35,6 +35,7 @@ void run_loop(App& app, Window& window, bool mute) {
             window.open_pads();
             if (!mute) app.studio.audio.open();
         }
+        if (after_frame) after_frame();
 
         // Vsync may be promised and not given, so the loop keeps its own pace.
         const Seconds frame(1 / (window.hidden() ? frames_while_hidden : window.frames_per_second()));

@@ -1,0 +1,26 @@
+// Which games, courses and modes a booth has on.
+#pragma once
+
+#include "scores/bench.hpp"
+#include "scores/settings.hpp"
+
+namespace ennichi {
+
+/// What the command line has narrowed a booth to.
+struct Speciality {
+    std::string game{}, course{};
+    bool rush = false;
+};
+
+bool is_on(const BoothSettings& settings, const std::string& game_or_mode);
+bool is_on(const BoothSettings& settings, const Game& game, const Course& course);
+
+struct Offer {
+    Offer() = default;
+    Offer(const Catalogue& catalogue, const BoothSettings& settings, const Bench& bench, const Speciality& only);
+
+    std::vector<GameRef> games;  ///< With only the courses that are on.
+    std::array<bool, mode_names.size()> modes{};
+};
+
+}  // namespace ennichi

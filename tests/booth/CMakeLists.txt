@@ -1,0 +1,17 @@
+# These take the whole process down, so they are kept apart from the other test games.
+ennichi_add_games("${CMAKE_CURRENT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/fatal-games" fatal_games)
+target_sources(host_tests PRIVATE crowd.cpp)
+add_test(NAME supervisor COMMAND xvfb-run -a -s "-screen 0 640x360x24" "${CMAKE_CURRENT_SOURCE_DIR}/supervisor.sh" "${PROJECT_BINARY_DIR}")
+set_tests_properties(supervisor PROPERTIES TIMEOUT 240)
+
+# For scripts/booth/, which is slow.
+add_executable(festival EXCLUDE_FROM_ALL crowd.cpp festival.cpp)
+target_include_directories(festival PRIVATE ..)
+target_link_libraries(festival PRIVATE ennichi_host SDL2::SDL2)
+add_dependencies(festival ennichi ${ennichi_games})
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz_readers.cpp)
+    target_link_libraries(fuzz_readers PRIVATE ennichi_catalogue)
+    target_sources(fuzz_readers PRIVATE "${PROJECT_SOURCE_DIR}/src/scores/notes.cpp")
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+endif()

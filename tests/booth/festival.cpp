@@ -1,0 +1,168 @@
+// A booth with no supervisor and no people, for the long trials in scripts/booth/. It reads Linux's /proc.
+#include "booth/crowd.hpp"
+#include "media/window.hpp"
+
+#include <SDL.h>
+
+#include <chrono>
+#include <fstream>
+
+namespace ennichi::test {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double milliseconds_since(Clock::time_point then) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - then).count();
+}
+
+struct Site {
+    explicit Site(const fs::path& data) : host(app, catalogue, data) {}
+
+    void draw() {
+        studio.begin_frame();
+        app.draw();
+        studio.end_frame();
+    }
+    void resize(Vec2 size) {
+        SDL_SetWindowSize(SDL_GetWindowFromID(1), static_cast<int>(size.x), static_cast<int>(size.y));
+        window.poll(studio.bindings);
+    }
+
+    Catalogue catalogue{{program_folder() / "games"}};
+    std::unique_ptr<Trail> trail = std::make_unique<Trail>();
+    Watchman watchman{*trail, catalogue};
+    Window window{false};
+    Studio studio{window.painter(), false};
+    App app{studio};
+    Host host;
+    Booth booth{host, watchman};
+};
+
+double resident_megabytes() {
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * 4096 / megabyte;
+}
+
+/// Prints the memory in use, averaged over each hour.
+void soak(Site& site, int hours) {
+    Rng rng(1);
+    Crowd crowd(site.booth, 1);
+    double sum = 0;
+    int samples = 0;
+    site.resize({480, 270});
+    crowd.on_step = [&] {
+        if (rng.chance(0.0005F)) site.resize(rng.point_in({320, 180, 320, 240}));
+        if (!rng.chance(0.04F)) return;
+        site.draw();
+        sum += resident_megabytes();
+        ++samples;
+    };
+    int visitors = 0;
+    for (int hour = 1; hour <= hours; ++hour) {
+        for (sum = samples = 0; crowd.seconds < hour * 3600; ++visitors) crowd.visit();
+        fmt::print("hour {} memory {:.1f} MB\n", hour, sum / samples);
+        std::fflush(stdout);
+    }
+    fmt::print("{} visitors; {} games failed; scenes:", visitors, site.booth.bench().entries().size());
+    for (const auto& [scene, count] : crowd.arrivals) fmt::print(" {} {},", scene, count);
+    fmt::print("\n");
+}
+
+/// Sits through Rushes in the real scenes, and prints the file of each that a result shows.
+void play_on(Site& site, int rushes) {
+    site.resize({320, 180});
+    std::set<std::string> earlier;
+    site.host.report(site.host.scores.catch_up());
+    for (const Score* score : site.host.scores.everything({})) earlier.insert(score->identity);
+    for (; rushes > 0; --rushes) {
+        site.booth.welcome(0);
+        site.app.push(rush_scene(site.host, {alone(site.studio)}));
+        do {
+            site.app.hear({.kind = Event::Kind::key});
+            site.app.advance(0.1);
+            site.studio.art.finish();
+        } while (site.app.top()->name != "result");
+        for (const Score* score : site.host.scores.everything({}))
+            if (earlier.insert(score->identity).second)
+                fmt::print("shown {} {}\n", score->file, site.host.scores.on_disk(*score) ? "saved" : "waiting");
+        std::fflush(stdout);
+    }
+    // What a full disk refused is saved once there is room.
+    while (std::getchar() != EOF) site.host.report(site.host.scores.catch_up());
+}
+
+/// All on one board, which is the worst case.
+void fill(const fs::path& data, int records) {
+    const Catalogue catalogue({program_folder() / "games"});
+    const GameRef game = catalogue.game("snake");
+    const Module module = game->load();
+    fs::create_directories(data / "records");
+    for (int seed = 0; seed < records; ++seed) {
+        Record record = simulate(module, {game, game->course("walls"), 1, seed}, "masher");
+        record.bot.clear();
+        std::ofstream(data / "records" / fmt::format("{}.json", seed)) << write_record(record);
+    }
+    ScoreBook(catalogue, data).catch_up();
+}
+
+void time_start(const fs::path& data, std::size_t records) {
+    const Clock::time_point start = Clock::now();
+    Site site(data);
+    site.app.advance(1.0 / 60);
+    site.draw();
+    fmt::print("first frame {:.1f} ms\n", milliseconds_since(start));
+    if (records == 0) return;
+    const BoardKey key{"snake", "walls", 1};
+    while (site.host.scores.everything(key).size() < records) {
+        SDL_Delay(16);
+        site.app.advance(1.0 / 60);
+    }
+    fmt::print("boards whole {:.1f} ms\n", milliseconds_since(start));
+    const Clock::time_point asked = Clock::now();
+    site.app.push(boards_scene(site.host, key));
+    site.app.advance(1.0 / 60);
+    site.draw();
+    fmt::print("board opens {:.1f} ms\n", milliseconds_since(asked));
+}
+
+/// Keeps boards open as a booth does, prints each change to them, and names or hides what the file `orders` asks for.
+void watch(Site& site) {
+    ScoreBook& scores = site.host.scores;
+    const fs::path orders = site.host.data_folder / "orders";
+    for (std::set<std::string> said;; SDL_Delay(50)) {
+        scores.advance(0.05);
+        std::string order;
+        std::ifstream(orders) >> order;
+        if (!order.empty()) fs::remove(orders);
+        for (const Score* score : scores.everything({})) {
+            if (order == "hide") scores.add(Note{.record = score->identity, .kind = Note::Kind::hidden, .value = 1});
+            if (order == "name") scores.add(Note{.record = score->identity, .kind = Note::Kind::name, .name = "ゆい"});
+            const std::string line = fmt::format("score {} {}{}", score->result.score, score->name,
+                                                 scores.notes().hidden(score->identity) ? " hidden" : "");
+            if (said.insert(line).second) fmt::print("{}\n", line);
+        }
+        std::fflush(stdout);
+    }
+}
+
+}  // namespace
+}  // namespace ennichi::test
+
+int main(int count, char* arguments[]) try {
+    using namespace ennichi::test;
+    if (count != 4) throw ennichi::Error("usage: festival soak|play|fill|start|watch DATA_FOLDER NUMBER");
+    const std::string_view trial = arguments[1];
+    const int number = std::stoi(arguments[3]);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    if (trial == "fill") fill(arguments[2], number);
+    if (trial == "start") time_start(arguments[2], number);
+    if (trial == "soak") soak(*std::make_unique<Site>(arguments[2]), number);
+    if (trial == "play") play_on(*std::make_unique<Site>(arguments[2]), number);
+    if (trial == "watch") watch(*std::make_unique<Site>(arguments[2]));
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,125 @@
+// Notes, today's boards, and machines that share them.
+#include "scores/merge.hpp"
+#include "scores/score_book.hpp"
+#include "scores/settings.hpp"
+#include "support/visitor.hpp"
+#include "system/platform.hpp"
+
+using namespace ennichi;
+using namespace ennichi::test;
+
+namespace {
+
+Record run_at(const std::string& time) {
+    const GameRef drum = drum_alone().game("drum");
+    Record record = simulate(drum->load(), {drum, drum->course("main"), 1, fresh_seed()}, "expert");
+    record.bot.clear();
+    record.played_at = time;
+    return record;
+}
+
+const std::vector<Score>& board_of(const ScoreBook& book, Period period = Period::all_time) {
+    return book.board({"drum", "main", 1}, period);
+}
+
+}  // namespace
+
+TEST_CASE("machines agree on notes in whatever order they come, and the last word stands") {
+    for (int seed = 0; seed < 100; ++seed) {
+        Rng rng(seed);
+        std::array<Notes, 2> machines;
+        std::vector<Note> all;
+        for (int turn = 0; turn < 8; ++turn) {
+            Notes& machine = machines.at(rng.bits() % 2);
+            if (turn == 7 || rng.chance(0.3F))
+                for (const Note& note : all) machine.enter(note);
+            all.push_back(machine.compose({"run", Note::Kind::name, std::to_string(turn)}));
+            machine.enter(all.back());
+        }
+        std::vector<std::string> names;
+        for (const std::size_t known : {7, 7, 8}) {
+            std::vector<Note> some(all.begin(), all.begin() + static_cast<int>(known));
+            rng.shuffle(some);
+            Notes fresh;
+            for (const Note& note : some) fresh.enter(parse_note(write_note(note), "note"));
+            names.push_back(fresh.name("run"));
+        }
+        CHECK(names[0] == names[1]);
+        CHECK(names[2] == "7");
+    }
+}
+
+TEST_CASE("of a hiding and a showing made apart, the hiding stands") {
+    Notes notes;
+    notes.enter({.record = "run", .kind = Note::Kind::hidden, .value = 1, .id = "a"});
+    notes.enter({.record = "run", .kind = Note::Kind::hidden, .value = 0, .id = "b"});
+    CHECK(notes.hidden("run"));
+}
+
+TEST_CASE("a block list sees through disguises") {
+    const BlockList list("=ass\nばか # a comment\n\nSHIT\n");
+    for (const char* name : {"ASS", "a.5 5", "ｓｈ1ｔ", "おバーカ", "XSHITX"}) CHECK(list.blocks(name));
+    for (const char* name : {"CASS", "", "はか", "YUI"}) CHECK_FALSE(list.blocks(name));
+    const ScratchFolder data;
+    write_durably(data.path / "blocked-names.txt", "\x82\xCE\x82\xA9");
+    CHECK_THROWS_WITH(BlockList::read(data.path), doctest::Contains("is not UTF-8"));
+}
+
+TEST_CASE("a stick carries records, names and hiding both ways, and mends half a copy") {
+    const std::array<ScratchFolder, 3> places;
+    const auto records = [&](int place) { return places.at(place).path / "records"; };
+    ScoreBook first(drum_alone(), places[0].path);
+    ScoreBook second(drum_alone(), places[1].path);
+    const Score named = first.add(run_at(local_time()));
+    const Score hidden = second.add(run_at(local_time()));
+    first.add(Note{named.identity, Note::Kind::name, "ゆい"});
+    second.add(Note{.record = hidden.identity, .kind = Note::Kind::hidden, .value = 1});
+    first.catch_up();
+    write_durably(records(1) / named.file, R"({"format": 1, "ga)");
+    CHECK(second.catch_up().size() == 1);
+    for (const int place : {0, 1, 0}) {
+        copy_missing(records(2), records(place));
+        copy_missing(records(place), records(2));
+    }
+    for (ScoreBook* book : {&first, &second}) {
+        CHECK(book->catch_up().empty());
+        REQUIRE(board_of(*book).size() == 1);
+        CHECK(board_of(*book)[0].name == "ゆい");
+        book->block(BlockList("ユイ"));
+        CHECK(board_of(*book)[0].name.empty());
+    }
+    CHECK(copy_missing(records(0), records(2)) == 0);
+}
+
+TEST_CASE("a run from a machine with an impossible clock is today's, and only today's") {
+    const ScratchFolder data;
+    for (const char* time : {"1970-01-01T00:00:09", "2999-01-01T00:00:00", "", "2026-01-01T00:00:00"})
+        write_durably(data.path / "records" / (fingerprint(time) + ".json"), write_record(run_at(time)));
+    ScoreBook book(drum_alone(), data.path);
+    CHECK(book.catch_up().empty());
+    CHECK(board_of(book, Period::today).size() == 3);
+    book.set_day("2999-01-01T12:00:00", "");
+    CHECK(board_of(book, Period::today).empty());
+    CHECK(board_of(book).size() == 4);
+}
+
+TEST_CASE("a record is set aside when its replay has ended two processes, until its game changes") {
+    const ScratchFolder data;
+    const Quarantine::Suspect suspect{"a.json", "drum", "old code"};
+    for (int start = 0; start < 3; ++start) {
+        Quarantine quarantine(data.path);
+        quarantine.recover();
+        CHECK(quarantine.holds(suspect) == (start == 2));
+        CHECK_FALSE(quarantine.holds({"a.json", "drum", "new code"}));
+        CHECK_FALSE(quarantine.holds({"b.json", "drum", "old code"}));
+        quarantine.begin(suspect);
+    }
+}
+
+TEST_CASE("a booth's settings name what is wrong, and keep the rest") {
+    const ScratchFolder data;
+    write_durably(data.path / "settings.json", R"({"booth": {"pin": 1234, "minuets": 3, "levels": 2}})");
+    const SettingsFile file(data.path / "settings.json");
+    for (const char* named : {"pin", "minuets"}) CHECK(file.fault().value_or("").find(named) != std::string::npos);
+    CHECK(file.values.booth == BoothSettings{.levels = 2});
+}
