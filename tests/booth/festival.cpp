@@ -136,12 +136,15 @@ void watch(Site& site) {
         std::string order;
         std::ifstream(orders) >> order;
         if (!order.empty()) fs::remove(orders);
+        const auto say = [&](const std::string& line) {
+            if (said.insert(line).second) fmt::print("{}\n", line);
+        };
+        say(fmt::format("scores {}", scores.everything({}).size()));
         for (const Score* score : scores.everything({})) {
             if (order == "hide") scores.add(Note{.record = score->identity, .kind = Note::Kind::hidden, .value = 1});
             if (order == "name") scores.add(Note{.record = score->identity, .kind = Note::Kind::name, .name = "ゆい"});
-            const std::string line = fmt::format("score {} {}{}", score->result.score, score->name,
-                                                 scores.notes().hidden(score->identity) ? " hidden" : "");
-            if (said.insert(line).second) fmt::print("{}\n", line);
+            say(fmt::format("score {} {}{}", score->result.score, score->name,
+                            scores.notes().hidden(score->identity) ? " hidden" : ""));
         }
         std::fflush(stdout);
     }

@@ -16,7 +16,7 @@ start() {
 }
 stop() { kill "$booth" && wait "$booth" && booth="" && { grep 'back on screen' "$work/log" || true; }; }
 await() {
-    for _ in {1..600}; do "$@" >/dev/null 2>&1 && return || sleep 0.1; done
+    for _ in {1..600}; do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
     fail "never true: $*"
 }
 back() { (($(grep -c 'back on screen' "$work/log") >= $1)); }
