@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 3> script_names{"ABC", "かな", "カナ"
 
 /// The keys that change the last letter instead of adding one, and the pairs that each swaps.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> marks{
-    {{"゛", "かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼうゔ"},
+    {{"゛", "かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼ"},
      {"゜", "はぱひぴふぷへぺほぽ"},
      {"小", "あぁいぃうぅえぇおぉつっやゃゆゅよょ"}}};
 
@@ -102,10 +102,16 @@ private:
     static void draw_key(Canvas& canvas, const std::string& key, Rect box, bool focused) {
         const bool mark = std::ranges::any_of(marks, [&](const auto& each) { return each.first == key; });
         kit::card(canvas, box, focused ? gold : mark ? sakura : paper, 16);
-        if (key == " ") canvas.line(box.centre() + Vec2{-16, 12}, box.centre() + Vec2{16, 12}, 5, mist);
-        // These two sit in a corner of their square.
-        const Vec2 shift = key == "゛" || key == "゜" ? Vec2{11, 10} : Vec2{0, -4};
-        canvas.text(key, box.centre() + shift, {.size = 40, .colour = ink});
+        // The typeface has no glyphs for the two voicing marks alone.
+        const Vec2 at = box.centre() - Vec2{0, 4};
+        if (key == " ")
+            canvas.line(at + Vec2{-16, 16}, at + Vec2{16, 16}, 5, mist);
+        else if (key == "゜")
+            canvas.stroke(Circle{at, 10}, 6, ink);
+        else if (key == "゛")
+            for (const int side : {-8, 8}) canvas.line(at + Vec2{side - 4, -9}, at + Vec2{side + 4, 9}, 7, ink);
+        else
+            canvas.text(key, at, {.size = 40, .colour = ink});
     }
 
     void decorate(Canvas& canvas) const override {
@@ -144,8 +150,8 @@ public:
 private:
     void decorate(Canvas& canvas) const override {
         const Course& course = *key_.course_in(host_.catalogue);
-        draw_board_card(canvas, {150, 136, 470, 494}, "@todays-best", host_.scores.board(key_, Period::today), course);
-        draw_board_card(canvas, {660, 136, 470, 494}, "@all-time-best", host_.scores.board(key_), course);
+        draw_board_card(canvas, {150, 136, 470, 500}, "@todays-best", host_.scores.board(key_, Period::today), course);
+        draw_board_card(canvas, {660, 136, 470, 500}, "@all-time-best", host_.scores.board(key_), course);
         kit::mascot(canvas, {1190, 630}, 0.6F, Mood::joy);
     }
 

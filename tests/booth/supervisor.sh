@@ -24,9 +24,8 @@ keys() { xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --nam
 # offer DATA ID...: turns every other game off.
 offer() {
     mkdir -p "$work/$1"
-    "$build/ennichi" list --json --data "$work/$1" --games "$build/fatal-games" --games "$build/test-games/drum" |
-        jq '{booth: {offer: map(.id as $id | {key: $id, value: any($ARGS.positional[]; . == $id)}) | from_entries}}' \
-            --args "${@:2}" >"$work/$1/settings.json"
+    jq -s '{booth: {offer: map(.id as $id | {key: $id, value: any($ARGS.positional[]; . == $id)}) | from_entries}}' \
+        "$build"/{games/*,fatal-games/*,test-games/drum}/game.json --args "${@:2}" >"$work/$1/settings.json"
 }
 
 for game in crashes hangs crashes-at-load; do
