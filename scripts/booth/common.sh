@@ -11,7 +11,8 @@ trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 fail() { echo "FAILED: $1" >&2 && exit 1; }
 # await COMMAND...: until it succeeds, for at most a minute.
 await() {
-    for _ in {1..600}; do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
+    local deadline=$((SECONDS + 60))
+    while ((SECONDS < deadline)); do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
     fail "never true: $*"
 }
 # kept DATA LOG: every result that the log says was shown is in the folder, and verifies.

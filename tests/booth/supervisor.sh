@@ -16,11 +16,12 @@ start() {
 }
 stop() { kill "$booth" && wait "$booth" && booth="" && { grep 'back on screen' "$work/log" || true; }; }
 await() {
-    for _ in {1..600}; do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
+    local deadline=$((SECONDS + 60))
+    while ((SECONDS < deadline)); do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
     fail "never true: $*"
 }
 back() { (($(grep -c 'back on screen' "$work/log") >= $1)); }
-keys() { xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name '^Ennichi$')" key --delay 700 "$@"; }
+keys() { timeout 10 xdotool windowfocus --sync "$(timeout 10 xdotool search --sync --onlyvisible --name '^Ennichi$')" key --delay 700 "$@"; }
 # offer DATA ID...: turns every other game off.
 offer() {
     mkdir -p "$work/$1"
@@ -56,12 +57,15 @@ await bash -c "! kill -0 $booth"
 wait "$booth"
 
 echo "== in a Rush"
-offer rush drum crashes
+offer rush drum crashes-in-play
 start rush --rush
-sleep 1.5
-keys Return Return
+await test -e "$data/reserve"
+sleep 1
+keys z
+sleep 1
+keys Return
 # Each round is lost, as the key is no help; it only shows that somebody is there.
-finished() { keys z && jq -e 'select(.game == "rush")' "$data"/records/*.json; }
+finished() { keys z && ls "$data"/records/*-rush-*.json; }
 await finished
 jq -se 'map(select(.game == "rush"))[0] | .ended == "finished" and (.rounds | map(.game)) == ["drum", "drum", "drum", "drum"]' \
     "$data"/records/*.json >/dev/null || fail "the Rush lost a life, or did not go on"
