@@ -84,6 +84,7 @@ public:
             if (made.id == "all" || !ids.insert(made.id).second) entry["id"].fault("is taken; choose another");
             if (made.title.empty()) made.title = game_.title;
             if (made.kind != CourseKind::full) complete_short_course(entry, made);
+            if (made.endless && made.time_limit > 0) entry["endless"].fault("is only for a course with no time limit");
             game_.courses.push_back(std::make_shared<const Course>(std::move(made)));
         }
         if (game_.courses.empty()) json["courses"].fault(R"(must list at least one course, such as [{"id": "main"}])");
@@ -119,7 +120,7 @@ private:
 
     [[nodiscard]] Course course(const Field& json, Course made) const {
         json.allow({"id", "title", "chapter", "command", "kind", "file", "data", "seconds", "timeout_wins", "idle_wins",
-                    "levels", "losses_rank", "leads_on", "order", "medals", "medals_by", "music", "timer"});
+                    "endless", "levels", "losses_rank", "leads_on", "order", "medals", "medals_by", "music", "timer"});
         if (json["title"]) made.title = phrase(json["title"]);
         if (json["chapter"]) made.chapter = phrase(json["chapter"]);
         if (json["command"]) made.command = phrase(json["command"]);
@@ -129,6 +130,7 @@ private:
         if (json["seconds"]) made.time_limit = ticks(json["seconds"].number(0, 3600));
         if (json["timeout_wins"]) made.timeout_wins = json["timeout_wins"].flag();
         if (json["idle_wins"]) made.idle_wins = json["idle_wins"].flag();
+        if (json["endless"]) made.endless = json["endless"].flag();
         if (json["levels"]) made.has_levels = json["levels"].flag();
         if (json["losses_rank"]) made.losses_rank = json["losses_rank"].flag();
         if (json["leads_on"]) made.leads_on = json["leads_on"].flag();

@@ -42,6 +42,7 @@ std::vector<std::string> bots_of(const Game& game) {
 }
 
 Proof prove(const Module& module, const Ticket& ticket, const fs::path& folder) {
+    if (ticket.course->endless) return {Proof::Kind::needless};
     if (const std::optional<Record> kept = read_proof(folder, ticket)) {
         // A small change to the rules may bring the win a little later.
         const int longest = std::max(ticket.course->time_limit, kept->result.ticks) + ticks(10);

@@ -21,6 +21,7 @@ struct Proof {
         stale,  ///< The author's record no longer wins.
         record,
         bot,
+        needless,  ///< The course is endless.
     };
     Kind kind = Kind::none;
     std::optional<Record> win{};

@@ -46,6 +46,7 @@ struct Course {
     int time_limit = 0;  ///< In ticks; 0 is none.
     bool timeout_wins = false;
     bool idle_wins = false;  ///< Doing nothing is meant to win.
+    bool endless = false;    ///< It is not meant to be won, so it needs no proof.
     bool has_levels = true;
     bool losses_rank = true;
     bool leads_on = false;  ///< A win offers the next course.

@@ -21,6 +21,7 @@ Badge badge_of(std::optional<Proof::Kind> kind) {
     case Proof::Kind::none: return {"medal-none", {"Win it!", "かってみよう"}, gold};
     case Proof::Kind::stale: return {"cross", {"Win it again!", "もういちど！"}, sakura};
     case Proof::Kind::record: return {"tick", {"You won", "かちました"}, matcha};
+    case Proof::Kind::needless: return {"tick", {"Endless", "エンドレス"}, matcha};
     default: return {"tick", {"A bot wins", "ボットが かつ"}, matcha};
     }
 }

@@ -66,11 +66,15 @@ public:
             time_frames();
         } catch (const Error& error) {
             find("build", unloadable, replaced(error.what(), utf8(built / ""), ""));
+        } catch (const TooSlow&) {
+            return;
         }
         write(entry("done", {}));
     }
 
 private:
+    /// Ends the probe, which would take minutes with such a game.
+    struct TooSlow {};
     /// A run that can be played again.
     struct Sample {
         Ticket ticket;
@@ -111,21 +115,21 @@ private:
         });
         const auto last_tick = [&] { return run.state().settled ? run.state().end_tick + ticks(1.5) : longest; };
         double spent = 0;
-        while (run.state().tick < (slow_ ? ticks(1) : last_tick()) && !run.fault() &&
-               (!run.over() || run.state().settled)) {
+        while (run.state().tick < last_tick() && !run.fault() && (!run.over() || run.state().settled)) {
             watchdog_.allow(patience_for_a_tick);
             draw(run);
             if (run.state().tick % ticks_per_second == 0) spent = 0;
             spent += seconds_taken_by([&] {
                 for (int step = 0; step < ticks_between_frames; ++step) run.tick(*source.next(run));
             });
-            slow_ = slow_ || spent > tick_budget * ticks_per_second;
-            if (slow_)
+            if (spent > tick_budget * ticks_per_second) {
                 find("tick",
                      {"ticks take more than {} ms each\ndo less in tick, or work it out once in the constructor",
                       "tick 1 回に {} ミリ秒以上かかっています\n"
                       "tick の仕事を減らすか、コンストラクタで一度だけ計算してください"},
                      tick_budget * 1000);
+                throw TooSlow();
+            }
         }
         if (run.fault()) threw(*run.fault());
         return {{ticket, run.inputs(), run.result().ticks}, run.result().success};
@@ -138,6 +142,11 @@ private:
         };
         surface.lettering = [](void* host, const abi::Lettering* lettering) {
             static_cast<Probe*>(host)->mention(Kind::words, lettering->words);
+        };
+        surface.translate = [](void* host, abi::Bytes words, Language) {
+            if (!words.view().starts_with('@')) return words;
+            static_cast<Probe*>(host)->mention(Kind::words, words);
+            return abi::Bytes("Words");
         };
         run.draw(surface);
     }
@@ -153,7 +162,7 @@ private:
                                 "win it again in ennichi-solo",
                                 "ゲームが変わったので、この記録ではコース {} のレベル {} に勝てません\n"
                                 "ennichi-solo でもう一度勝ってください"};
-        if (!proof.win)
+        if (proof.kind < Proof::Kind::record)
             write(entry("finding", (proof.kind == Proof::Kind::stale ? stale : never)(ticket.course->id, ticket.level))
                       .set("rule", "proof")
                       .set("file", slashed(proof_file("", ticket))));
@@ -173,7 +182,7 @@ private:
         watchdog_.allow(patience_for_a_course);
         Game alone = *game_;
         alone.courses = {course};
-        for (const Breach& breach : check_contract(std::make_shared<const Game>(alone), ticks(slow_ ? 0.25 : 20))) {
+        for (const Breach& breach : check_contract(std::make_shared<const Game>(alone), ticks(20))) {
             if (breach.rule == Breach::Rule::runs)
                 threw(breach.message);
             else if (breach.rule == Breach::Rule::draws_purely)
@@ -269,7 +278,6 @@ private:
     Watchdog watchdog_;
     GameRef game_;
     Module module_;
-    bool slow_ = false;  // Then every run is cut short, or the check would take minutes.
     std::set<std::string_view> found_;
     std::set<Submission::Mention> mentions_;
     std::vector<Sample> samples_;
@@ -309,7 +317,7 @@ void check_behaviour(Submission& submission, const fs::path& built) {
             submission.findings.add(
                 {{json["file"].text()}, rule, rule == "proof" || rule == "idle" ? words : seen_in(words, where)});
     }
-    if (submission.played && child.succeeded()) return;
+    if (child.succeeded() && (submission.played || !submission.findings.empty())) return;
     constexpr Wording hung{
         "it hangs\nlook for a loop that never ends; tick and draw must return at once",
         "止まったまま進みません\n終わらないループがないか調べてください。tick と draw はすぐに戻る必要があります"};

@@ -21,6 +21,7 @@ constexpr auto manifest_phrases = std::to_array<Wording>({
     {"lies outside the game's folder", "がゲームのフォルダの外にあります"},
     {"cannot be read", "読めません"},
     {"is only for the buttons a, b, x and y", "はボタン a、b、x、y にしか使えません"},
+    {"is only for a course with no time limit", "は制限時間のないコースにしか使えません"},
     {"must be ", "が違います。正しくは: "},
     {"1 to 32 small letters, digits and hyphens", "半角の小文字、数字、ハイフンで 1〜32 文字"},
     {"at most 10 for a rush course and 40 for a boss course, and not 0",

@@ -22,7 +22,7 @@ struct Unruly {
     void tick(const Input& input, Context& game) {
         if (fault == "crashes") std::abort();
         if (fault == "throws") throw std::runtime_error("lost the beat");
-        for (volatile int turn = 0; fault == "hangs" || (fault == "dawdles" && turn < 4'000'000);)
+        for (volatile int turn = 0; fault == "hangs" || (fault == "dawdles" && turn < 1'000'000);)
             turn = turn % 8'000'000 + 1;
         game.set_score(count);
         if (input.pressed(Button::a) && game.tick() > 2 && fault != "cannot-be-won") game.send_result(true);

@@ -12,15 +12,15 @@ using namespace ennichi;
 struct Untidy {
     std::array<int, 3> cards{1, 2, 3};
     double time = 1'000;
-    const char* excuse = R"(no "exit(1)" here)";
+    const char* excuse = R"x(no "exit(1)" here)x";
 
     void tick(const Input& /*input*/, Context& game) {
-        std::mt19937 engine(std::random_device{}());                         // breaks random
-        std::shuffle(cards.begin(), cards.end(), engine);                    // breaks random
-        time += std::rand();                                                 // breaks random
+        std::mt19937 engine(std::random_device{}());                          // breaks random
+        std::shuffle(cards.begin(), cards.end(), engine);                     // breaks random
+        time += std::rand();                                                  // breaks random
         time += std::chrono::steady_clock::now().time_since_epoch().count();  // breaks clock
-        time += std::clock();                                                // breaks clock
-        time += std::sin(0.5F);                                              // breaks maths
+        time += std::clock();                                                 // breaks clock
+        time += std::sin(0.5F);                                               // breaks maths
         time += std::sqrt(time) + std::floor(time) + sine(1);
         std::cin >> time;                             // breaks input
         std::ofstream("score.txt") << time;           // breaks files
@@ -34,10 +34,10 @@ struct Untidy {
 
     void draw(Canvas& canvas) const {
         canvas.sprite(time > 0 ? "fancy" : "star", Vec2{});
-        canvas.sprite("Fancy", Vec2{});          // breaks asset
+        canvas.sprite("Fancy", Vec2{});         // breaks asset
         canvas.sprite("../elsewhere", Vec2{});  // breaks outside
         canvas.text("@known", {});
-        canvas.text("@unknown", {});     // breaks text
+        canvas.text("@unknown", {});       // breaks text
         canvas.text("こんにちは 🎈", {});  // breaks glyph
     }
 };
