@@ -90,6 +90,7 @@ TEST_CASE("an author plays, edits and proves a game") {
     author.edit("game.cpp", "real(300, 1000)", "real(oops)");
     REQUIRE(!author.scene->errors().empty());
     CHECK(author.scene->errors().all[0].place == Place{"game.cpp", 11});
+    CHECK(author.scene->errors().all[0].words.english.find("oops") != std::string::npos);
     CHECK(author.look() != before);
     author.press("N");
     author.wait(1.5);

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <set>
-#include <tuple>
 
 namespace ennichi {
 
 void Findings::add(Finding finding) {
-    const auto key = [](const Finding& one) { return std::tie(one.place, one.rule, one.words.english); };
-    const auto after = std::ranges::lower_bound(all, key(finding), {}, key);
-    if (after == all.end() || key(*after) != key(finding)) all.insert(after, std::move(finding));
+    const auto here = std::ranges::equal_range(all, finding.place, {}, &Finding::place);
+    const auto is_same = [&](const Finding& known) { return known.words.english == finding.words.english; };
+    if (std::ranges::none_of(here, is_same)) all.insert(here.end(), std::move(finding));
 }
 
 std::vector<std::string> Findings::rules() const {

@@ -52,7 +52,7 @@ Command Recipe::command() const {
 
 void Recipe::read_errors(std::string_view output, Findings& findings) const {
     constexpr Wording wording{
-        "it does not build: {:.400}\nmend the first error first; later ones often follow from it",
+        "it does not build: {:.400}\nstart with the first error; later ones often follow from it",
         "ビルドできません: {:.400}\nまず最初のエラーを直してください。あとのエラーはそのせいかもしれません"};
     constexpr int most_errors = 20;
     const std::string own = slashed(source_) + '/';

@@ -49,5 +49,7 @@ void check_mentions(Submission& submission);
 
 /// The child's side of `check_behaviour`: plays the game, and writes to `report` as it goes.
 void probe(const fs::path& built, const fs::path& report);
+/// How the child exits if the game hangs.
+inline constexpr int status_hung = 86;
 
 }  // namespace ennichi
