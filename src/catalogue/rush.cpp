@@ -26,7 +26,8 @@ const Course& course() {
 Round Round::of(std::int64_t rush_seed, int number, bool in_showcase) {
     const auto seed = static_cast<std::int64_t>(Rng(Rng(rush_seed).bits() + number).bits() & largest_seed);
     if (in_showcase) return {number, 1, 1, false, seed};
-    const double speed = (100 + (number - 1) / rounds_per_step * percent_per_step) / 100.0;
+    const int steps = (number - 1) / rounds_per_step;
+    const double speed = (100 + steps * percent_per_step) / 100.0;
     return {number, std::min(1 + (number - 1) / rounds_per_boss, top_level), std::min<double>(speed, top_rush_speed),
             number % rounds_per_boss == 0, seed};
 }

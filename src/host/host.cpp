@@ -23,7 +23,8 @@ Host::Host(App& running, const Catalogue& games, fs::path folder)
     app.on_frame = [this](double seconds) {
         scores.set_day(local_time(), settings().booth.day_started);
         report(scores.advance(seconds));
-        if (until_settings_saved_ && (*until_settings_saved_ -= seconds) <= 0) save_settings();
+        if (until_settings_saved_) *until_settings_saved_ -= seconds;
+        if (until_settings_saved_.value_or(1) <= 0) save_settings();
     };
 }
 

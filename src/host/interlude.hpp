@@ -19,6 +19,11 @@ struct Interlude {
     /// The key of what has just become harder, or null.
     [[nodiscard]] const char* news() const;
     [[nodiscard]] bool happy() const;
+
+private:
+    /// Real seconds since a beat.
+    [[nodiscard]] float since(float mark) const;
+    void draw_result(Canvas& canvas, bool goes_on) const;
 };
 
 }  // namespace ennichi

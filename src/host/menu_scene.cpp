@@ -35,6 +35,9 @@ public:
     }
 
     void resume() override {
+        // In the order drawn, so that they load while the first frame is being painted.
+        host_.studio.assets.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall",
+                                     "big-stall-cloth", "big-stall", "sign", "plaque"});
         host_.studio.play_music("menu");
         host_.studio.audio.set_music_speed(1);
         choose(0);

@@ -11,7 +11,8 @@ void Preview::show(std::vector<Ticket> tickets) {
 
 void Preview::advance(double seconds) {
     constexpr double patience = 0.1, longest_showing = 45;
-    if ((waited_ += seconds) < patience) return;
+    waited_ += seconds;
+    if (waited_ < patience) return;
     if (stage_ && stage_->run().fault()) {
         std::erase_if(tickets_, [this](const Ticket& ticket) { return ticket.game == stage_->ticket().game; });
         stage_.reset();

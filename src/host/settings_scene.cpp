@@ -55,9 +55,8 @@ public:
     }
 
     void hear(const Event& event) override {
-        if (!waiting_ ||
-            (event.kind != Event::Kind::key && !(event.is_press() && event.from.device != Device::keyboard)))
-            return;
+        const bool cancels = event.is_press() && event.from.device != Device::keyboard;
+        if (!waiting_ || (event.kind != Event::Kind::key && !cancels)) return;
         if (event.kind == Event::Kind::key && event.text != "Escape" && !event.text.empty())
             host_.change_settings([&](Settings& settings) {
                 // A key that is taken swaps places, so that no button is ever left without one.

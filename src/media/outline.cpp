@@ -9,7 +9,7 @@ constexpr std::size_t most_points = 32767;
 
 FT_Pos fixed(float pixels) {
     constexpr float farthest = 30000;
-    return std::isnan(pixels) ? 0 : static_cast<FT_Pos>(std::clamp(pixels, -farthest, farthest) * 64 + 0.5F);
+    return std::isnan(pixels) ? 0 : std::lrint(std::clamp(pixels, -farthest, farthest) * 64);
 }
 
 }  // namespace

@@ -108,7 +108,8 @@ void ScoreBook::start_chores() {
 }
 
 std::vector<ScoreBook::Trouble> ScoreBook::advance(double seconds) {
-    if ((until_chores_ -= seconds) <= 0) start_chores();
+    until_chores_ -= seconds;
+    if (until_chores_ <= 0) start_chores();
     constexpr std::size_t most_in_a_frame = 1000;
     return take_news(most_in_a_frame);
 }

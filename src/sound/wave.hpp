@@ -68,7 +68,9 @@ public:
         const float fall = fall_per_frame(noise.decay);
         const auto seed = random_();
         std::minstd_rand white(seed);
-        for (auto i = frames_in(noise.delay); i < frames_.size() && level > 1e-5F; ++i, level *= fall) {
+        for (auto i = frames_in(noise.delay); i < frames_.size(); ++i) {
+            if (level <= 1e-5F) break;
+            level *= fall;
             if (blown() && i % Sample::loop_frames == 0) white.seed(seed);
             float value = 2 * unit(white()) - 1;
             for (auto& [band, low] : filters) {

@@ -16,7 +16,7 @@ std::shared_ptr<void> load_function(const fs::path& library, const char* name) {
     if (!fs::exists(library)) throw Error("{}: is missing; build the game again", utf8(library));
     void* opened = SDL_LoadObject(utf8(fs::absolute(library)).c_str());
     if (opened == nullptr) throw Error("{}; build the game again", SDL_GetError());
-    const std::shared_ptr<void> owner(opened, SDL_UnloadObject);
+    std::shared_ptr<void> owner(opened, SDL_UnloadObject);
     void* function = SDL_LoadFunction(opened, name);
     if (function == nullptr) throw Error("{}: has no game in it; end the source with ENNICHI_GAME(...)", utf8(library));
     return {owner, function};

@@ -68,7 +68,8 @@ void App::advance(double seconds) {
     seconds_ += seconds;
     idle_for_ += seconds;
     quiet_for_ += seconds;
-    if (!notices_.empty() && (notices_.front().age += static_cast<float>(seconds)) > notice_time) notices_.pop_front();
+    if (!notices_.empty()) notices_.front().age += static_cast<float>(seconds);
+    if (!notices_.empty() && notices_.front().age > notice_time) notices_.pop_front();
     if (on_frame) on_frame(seconds);
 
     settle_stack();

@@ -16,7 +16,8 @@ Vec2 Repeater::step(const Input& input) {
         return way_ = input.step();
     }
     if (way_ == Vec2{} || !input.held(arrow_toward(way_))) return way_ = {};
-    return ++held_for_ >= ticks(0.4) && held_for_ % ticks(0.1) == 0 ? way_ : Vec2{};
+    ++held_for_;
+    return held_for_ >= ticks(0.4) && held_for_ % ticks(0.1) == 0 ? way_ : Vec2{};
 }
 
 void Form::clear() {
@@ -68,9 +69,8 @@ void Form::shortcut(Button button, Rect box, const Words& label, Action act) {
 void Form::tick(const Input& input) {
     ++focused_for_;
     for (const Shortcut& shortcut : shortcuts_) {
-        if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) &&
-            !(shortcut.button == Button::b && input.pressed(Button::menu)))
-            continue;
+        const bool escapes = shortcut.button == Button::b && input.pressed(Button::menu);
+        if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) && !escapes) continue;
         studio_.play(shortcut.button == Button::b ? "back" : "confirm");
         return Action(shortcut.act)();  // A copy, since it may rebuild the form.
     }

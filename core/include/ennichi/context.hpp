@@ -4,6 +4,7 @@
 #include <ennichi/abi.hpp>
 
 #include <string_view>
+#include <utility>
 
 namespace ennichi {
 
@@ -18,7 +19,7 @@ public:
     /// The one of three values that is for this level.
     template <class T>
     [[nodiscard]] T by_level(T first, T second, T third) const {
-        return level() == 1 ? first : level() == 2 ? second : third;
+        return std::move(level() == 1 ? first : level() == 2 ? second : third);
     }
     [[nodiscard]] std::string_view course_id() const { return run_.course_id.view(); }
     /// The course's bytes, which last as long as the game does.
