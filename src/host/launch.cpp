@@ -4,6 +4,7 @@
 #include "catalogue/verify.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
+#include "system/program.hpp"
 #include "ui/loop.hpp"
 
 #include <csignal>
@@ -61,11 +62,13 @@ void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     if (options.trail.empty()) {
         Command command{utf8(sibling_program("ennichi"))};
         command.insert(command.end(), options.arguments.begin(), options.arguments.end());
+        const auto no_prompts = silence_key_prompts();  // Here, since the booth itself may crash.
         return supervise(command);
     }
     const TrailRef trail = shared_trail(options.trail, false);
     Watchman watchman(*trail, catalogue);
     Window window(true);
+    window.take_keyboard();
     std::signal(SIGTERM, SIG_DFL);  // SDL would make it a quit event, which a booth ignores.
     Studio studio(window.painter(), false);
     App app(studio);

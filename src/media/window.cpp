@@ -113,6 +113,13 @@ void Window::set_text_box(std::optional<Rect> box) {
     SDL_SetTextInputRect(&rect);
 }
 
+void Window::take_keyboard() {
+    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
+    SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, "1");  // Windows gives no focus to a window that opens after a crash.
+    SDL_RaiseWindow(parts_->window.get());
+    SDL_SetWindowKeyboardGrab(parts_->window.get(), SDL_TRUE);
+}
+
 void Window::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 bool Window::hidden() const {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Painter& painter();
     std::vector<Event> poll(const Bindings& bindings);
     void set_fullscreen(bool fullscreen);
+    /// Comes to the front, and hears the Windows key and Alt+Tab itself, so that they lead nowhere.
+    void take_keyboard();
     /// While there is a box, in screen coordinates, keys type text and an input method shows its choices below it.
     void set_text_box(std::optional<Rect> box);
     /// Starts listening to pads, which takes a while: call it after the first picture.
