@@ -63,7 +63,7 @@ function(ennichi_add_game name)
     add_library(${name} MODULE)
     target_link_libraries(${name} PRIVATE ${name}_code)
     set_target_properties(${name} PROPERTIES PREFIX "" OUTPUT_NAME game LIBRARY_OUTPUT_DIRECTORY "$<1:${output}>")
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCHES "-fsanitize")
         target_link_options(${name} PRIVATE LINKER:--no-undefined)
     endif()
     add_custom_command(TARGET ${name} POST_BUILD

@@ -39,6 +39,8 @@ expect 0 true sim snake --record run.json
 expect 0 verified verify run.json
 jq '.score += 10' run.json >forged.json
 expect 1 "forged.json: forged" verify run.json forged.json
+jq '.ticks = 5' run.json >short.json
+expect 1 "past the run's end" verify short.json
 head -c 100 run.json >cut.json
 expect 2 cut.json: verify cut.json
 expect 2 absent.json verify absent.json

@@ -3,7 +3,6 @@
 #include "system/error.hpp"
 
 #include <charconv>
-#include <iterator>
 
 namespace ennichi {
 namespace {
@@ -27,15 +26,14 @@ void InputWriter::add(int tick, const Input& input, const Input& before) {
     const bool tilted = input.stick_x != before.stick_x || input.stick_y != before.stick_y;
     if (!held && !pressed && !released && !tilted && !input.pointer_moved()) return;
 
-    const auto out = std::back_inserter(text_);
     if (!text_.empty()) text_ += ' ';
-    if (tick - last_tick_ > 1) fmt::format_to(out, "{}", tick - last_tick_);
+    if (tick - last_tick_ > 1) text_ += fmt::format("{}", tick - last_tick_);
     if (input.pointer_moved())
-        fmt::format_to(out, "{:+}{:+}", input.pointer_x - before.pointer_x, input.pointer_y - before.pointer_y);
-    if (held) fmt::format_to(out, "h{}", input.held_buttons);
-    if (pressed) fmt::format_to(out, "p{}", input.pressed_buttons);
-    if (released) fmt::format_to(out, "r{}", input.released_buttons);
-    if (tilted) fmt::format_to(out, "s{:+}{:+}", input.stick_x, input.stick_y);
+        text_ += fmt::format("{:+}{:+}", input.pointer_x - before.pointer_x, input.pointer_y - before.pointer_y);
+    if (held) text_ += fmt::format("h{}", input.held_buttons);
+    if (pressed) text_ += fmt::format("p{}", input.pressed_buttons);
+    if (released) text_ += fmt::format("r{}", input.released_buttons);
+    if (tilted) text_ += fmt::format("s{:+}{:+}", input.stick_x, input.stick_y);
     last_tick_ = tick;
 }
 

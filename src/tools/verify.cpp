@@ -3,6 +3,18 @@
 
 namespace ennichi {
 
+namespace {
+
+/// JSON with impossible contents was read, and is wrong. Anything else is unreadable.
+int status_of_refused(const std::string& file) try {
+    Document(read_file(path_of(file), Record::largest_file), file).finish();
+    return status_wrong;
+} catch (const Error&) {
+    return status_bad_usage;
+}
+
+}  // namespace
+
 int run_verify(const Catalogue& catalogue, const std::vector<std::string>& files) {
     int status = status_done;
     for (const std::string& file : files) {
@@ -21,6 +33,9 @@ int run_verify(const Catalogue& catalogue, const std::vector<std::string>& files
             }
             fmt::print(stderr, "{}: {}: {}\n", file, verdict_names[static_cast<int>(verdict.kind)], verdict.reason);
             status = std::max(status, status_wrong);
+        } catch (const FileFaults& error) {
+            fmt::print(stderr, "{}\n", error.what());
+            status = std::max(status, status_of_refused(file));
         } catch (const Error& error) {
             fmt::print(stderr, "{}\n", error.what());
             status = status_bad_usage;
