@@ -199,3 +199,16 @@ TEST_CASE_FIXTURE(Ground, "random visitors meet no dead end") {
     while (crowd.seconds < 3600) REQUIRE_NOTHROW(crowd.visit());
     CHECK(crowd.arrivals["result"] > 10);
 }
+
+TEST_CASE_FIXTURE(Ground, "a note that is typed through an input method keeps the visit going, but not for ever") {
+    Site site = open();
+    site.press(Button::a);
+    site.key("F8");
+    for (int word = 0; word < 11; ++word) {
+        site.app.hear({.kind = Event::Kind::typed, .text = "あ"});
+        site.wait(10);
+        REQUIRE(site.scene() == "note");
+    }
+    CHECK(site.stay_for("menu", 12));
+    CHECK(site.wait_for("attract", 31));
+}

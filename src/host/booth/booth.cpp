@@ -126,7 +126,7 @@ void Booth::quit() {
 bool Booth::is_a_person(const Event& event) {
     if (event.kind == Event::Kind::unplugged) last_moves_.erase(event.from);
     if (event.kind != Event::Kind::stick && event.kind != Event::Kind::point)
-        return event.is_press() || event.kind == Event::Kind::key;
+        return event.is_activity() || event.kind == Event::Kind::key;
     // A worn stick trembles where it rests, however far out that is, and so does a mouse on a shaken table.
     Vec2& last = last_moves_[event.from];
     if (length(event.at - last) < (event.kind == Event::Kind::stick ? 0.3F : 12)) return false;
