@@ -30,7 +30,7 @@ float ear_weight(float frequency) {
     return deep * deep * (1 + 1.5F / (1 + std::pow(1700 / frequency, 4.0F)));
 }
 
-float energy_of(const Note& note, float seconds) {
+float energy_of(const Tone& note, float seconds) {
     const auto& instrument = instruments()[note.instrument];
     const auto& energy = samples()[note.instrument].energy;
     const float pitch = (note.pitch + note.end_pitch) / 2;
@@ -124,7 +124,7 @@ void Sequencer::advance(Playback& playback, float seconds) {
     }
 }
 
-void Sequencer::start(const Playback& playback, Note note, float beats_per_second) {
+void Sequencer::start(const Playback& playback, Tone note, float beats_per_second) {
     if (voices_.size() == max_voices + spare_voices) return;
     make_room();
     note.pitch = stepped(note.pitch, playback.step);

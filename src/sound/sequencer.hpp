@@ -56,7 +56,7 @@ private:
 
     // A note that is sounding. Times are in seconds.
     struct Voice {
-        Note note;  // With its playback's step, gain and pan.
+        Tone note;  // With its playback's step, gain and pan.
         Role role = Role::effect;
         float length = 0;
         float age = 0;
@@ -70,7 +70,7 @@ private:
 
     void render_block(std::span<float> stereo);
     void advance(Playback& playback, float seconds);
-    void start(const Playback& playback, Note note, float beats_per_second);
+    void start(const Playback& playback, Tone note, float beats_per_second);
     void make_room();
     void mix(Voice& voice, std::span<float> stereo, std::span<float> room) const;
 

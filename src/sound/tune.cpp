@@ -27,9 +27,9 @@ using Words = std::vector<std::string_view>;
 // One instrument's line. Its notes are timed in steps until the tune is written out.
 struct Track {
     int line = 0;
-    Note style;
+    Tone style;
     int steps = 0;
-    std::vector<Note> notes;
+    std::vector<Tone> notes;
     std::size_t first_held = 0;  // A "-" lengthens the notes from here on.
 };
 
@@ -87,7 +87,7 @@ public:
         line_ = 1;
         if (tune_.notes.empty()) fail("there are no notes; add a line such as \"bell: D5 E5 G5\"");
         std::ranges::sort(tune_.notes, {},
-                          [](const Note& note) { return std::tie(note.start, note.instrument, note.pitch); });
+                          [](const Tone& note) { return std::tie(note.start, note.instrument, note.pitch); });
         return std::move(tune_);
     }
 
@@ -200,7 +200,7 @@ private:
 
     void read_step(Track& track, std::string_view step) const {
         const auto parts = split(step, ',');
-        Note note = track.style;
+        Tone note = track.style;
         note.start = static_cast<float>(track.steps++);
         note.length = 1 / static_cast<float>(parts.size());
         for (const auto part : parts) {
@@ -215,7 +215,7 @@ private:
         }
     }
 
-    void read_chord(Track& track, Note note, std::string_view chord) const {
+    void read_chord(Track& track, Tone note, std::string_view chord) const {
         if (chord.ends_with('!') || chord.ends_with('?')) {
             note.gain *= chord.ends_with('!') ? 1.4F : 0.5F;
             chord.remove_suffix(1);
@@ -228,7 +228,7 @@ private:
         }
     }
 
-    [[nodiscard]] float pitch(std::string_view word, const Note& note) const {
+    [[nodiscard]] float pitch(std::string_view word, const Tone& note) const {
         if (word == "x") return instruments()[note.instrument].pitch;
         constexpr std::string_view keys = "c d ef g a b";
         const bool altered = word.size() == 3 && (word[1] == '#' || word[1] == 'b');

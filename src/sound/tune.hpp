@@ -7,7 +7,7 @@
 
 namespace ennichi {
 
-struct Note {
+struct Tone {
     std::size_t instrument = 0;  // An index into instruments().
     float start = 0;             // In beats, with the swing applied.
     float length = 0;
@@ -16,7 +16,7 @@ struct Note {
     float gain = 1;
     float pan = 0;
 
-    bool operator==(const Note&) const = default;
+    bool operator==(const Tone&) const = default;
 };
 
 // A piece of music or an effect, with its sections and repeats written out. docs/sound.md gives the format.
@@ -24,7 +24,7 @@ struct Tune {
     float tempo = 120;
     float beats = 0;
     bool loops = false;
-    std::vector<Note> notes;  // In order of start.
+    std::vector<Tone> notes;  // In order of start.
 
     [[nodiscard]] float seconds() const { return beats * 60 / tempo; }
     bool operator==(const Tune&) const = default;
