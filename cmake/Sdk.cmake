@@ -15,7 +15,7 @@ write_basic_package_version_file("${PROJECT_BINARY_DIR}/cmake/EnnichiConfigVersi
     COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
 add_dependencies(ennichi-kit ennichi_sdk)
-add_dependencies(ennichi-solo ennichi_sdk)
+add_dependencies(ennichi-solo ennichi-kit)
 if(TARGET ennichi)
     add_dependencies(ennichi ennichi-kit)
 endif()

@@ -1,36 +1,39 @@
 #include "solo/proof_board.hpp"
 
 #include <algorithm>
+#include <fstream>
 
 namespace ennichi {
 
 ProofBoard::ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder)
-    : edition_(std::move(edition)), folder_(std::move(folder)) {
-    const Module module = edition_->twin->load();
-    for (const auto& course : edition_->twin->courses)
-        for (int level = 1; level <= (course->has_levels ? top_level : 1); ++level)
-            worker_.post([this, module, course, level] {
-                const Proof proof = prove(module, {edition_->twin, course, level, 1}, folder_);
-                const std::scoped_lock lock(mutex_);
-                known_.try_emplace({course->id, level}, proof.kind);  // A win since then stands.
-            });
+    : edition_(std::move(edition)), folder_(std::move(folder)), report_(edition_->folder.path / "proven.txt"),
+      child_({utf8(sibling_program("ennichi-kit")), "prove", utf8(edition_->folder.path), utf8(folder_), utf8(report_)},
+             edition_->folder.path / "printed.txt") {}
+
+void ProofBoard::update() {
+    if (complete_) return;
+    complete_ = child_.poll().has_value();
+    std::ifstream lines(report_);
+    std::string course;
+    // A win since the child looked stands.
+    for (int level = 0, kind = 0; lines >> course >> level >> kind;)
+        known_.try_emplace({course, level}, static_cast<Proof::Kind>(kind));
 }
 
 std::optional<Proof::Kind> ProofBoard::of(const std::string& course, int level) const {
-    const std::scoped_lock lock(mutex_);
     const auto found = known_.find({course, level});
-    return found != known_.end() ? std::optional(found->second) : std::nullopt;
+    return found != known_.end() ? std::optional(found->second)
+           : complete_           ? std::optional(Proof::Kind::none)
+                                 : std::nullopt;
 }
 
 int ProofBoard::wanting_outside(const std::string& course) const {
-    const std::scoped_lock lock(mutex_);
     return static_cast<int>(std::ranges::count_if(
         known_, [&](const auto& entry) { return entry.first.first != course && entry.second < Proof::Kind::record; }));
 }
 
 void ProofBoard::keep(const Ticket& ticket, const Record& win) {
     write_durably(proof_file(folder_, ticket), write_record(win));
-    const std::scoped_lock lock(mutex_);
     known_[{ticket.course->id, ticket.level}] = Proof::Kind::record;
 }
 

@@ -1,9 +1,9 @@
-// Which levels of which courses are proven for one edition. They are replayed off the frame.
+// Which levels of which courses are proven for one edition. A child process replays them, so that those runs cannot
+// touch the game's globals, print on the terminal or stop at its author's breakpoints.
 #pragma once
 
 #include "catalogue/proof.hpp"
 #include "solo/workbench.hpp"
-#include "system/worker.hpp"
 
 namespace ennichi {
 
@@ -12,6 +12,8 @@ public:
     /// `folder` is the author's, where the records are kept.
     ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder);
 
+    /// Takes in what the child has found so far.
+    void update();
     /// Nothing while it is being worked out.
     [[nodiscard]] std::optional<Proof::Kind> of(const std::string& course, int level) const;
     /// How many levels of the other courses are known to need winning.
@@ -21,10 +23,10 @@ public:
 
 private:
     std::shared_ptr<const Edition> edition_;
-    fs::path folder_;
-    mutable std::mutex mutex_;
+    fs::path folder_, report_;
+    Process child_;
+    bool complete_ = false;
     std::map<std::pair<std::string, int>, Proof::Kind> known_;
-    Worker worker_;
 };
 
 }  // namespace ennichi

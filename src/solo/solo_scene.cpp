@@ -104,6 +104,7 @@ void SoloScene::advance(double seconds) {
         if (const auto outcome = workbench_.watch()) take(*outcome);
     }
     if (!stage_ || !stage_->loaded()) return;
+    proofs_->update();
     if (!paused_ && (since_start_ += static_cast<float>(seconds)) < lead_in) seat_->settle();
     if (!paused_ && since_start_ >= lead_in && !stage_->done()) {
         slowed_ = slowed_ || (speed_ < normal_speed && !stage_->run().over());

@@ -24,12 +24,9 @@ Workbench::Outcome edition_of(const fs::path& built) {
     const auto edition = std::make_shared<Edition>();
     const fs::path& copy = edition->folder.path;
     fs::copy(built, copy, fs::copy_options::recursive);
-    std::optional<Game> game = read_manifest(copy, outcome.errors);
+    const std::optional<Game> game = read_manifest(copy, outcome.errors);
     if (!game) return outcome;
     edition->game = std::make_shared<const Game>(*game);
-    fs::create_directory(game->folder /= "twin");
-    fs::copy(copy / module_file_name, game->folder);
-    edition->twin = std::make_shared<const Game>(*game);
     try {
         std::ignore = edition->game->load();
         outcome.edition = edition;

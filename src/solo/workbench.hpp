@@ -10,8 +10,6 @@ namespace ennichi {
 struct Edition {
     ScratchFolder folder;
     GameRef game;
-    /// The same game with globals of its own, so that replaying proofs cannot disturb the run on the screen.
-    GameRef twin;
 };
 
 class Workbench {

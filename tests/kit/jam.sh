@@ -41,6 +41,8 @@ for page in tutorial tutorial.ja; do
 done
 expect 1 "main-3.json: \[proof\] the game has changed" pack tutorial -o early.zip
 [[ $(grep -c ': \[' out) == 3 && ! -e early.zip ]]
+cp -r tutorial forgetful && sed -i 's/^struct MyGame {/int plays = 0;\n&/; s/side \* game/(++plays % 2) * &/' forgetful/game.cpp
+expect 1 "game.cpp:5: \[state\]" check forgetful
 for page in tutorial tutorial.ja; do
     sed -i '/^ENNICHI_GAME/d' "$page/game.cpp"
     block "$docs/$page.md" cpp 2 >>"$page/game.cpp"

@@ -45,8 +45,9 @@ struct Author {
         write_durably(game.path / file, replaced(read_file(game.path / file, megabyte), old, fresh));
         for (wait(0.2); workbench->building(); wait(0.1)) std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
-    [[nodiscard]] Proof::Kind proof(int level) const {
-        while (!scene->proofs().of("main", level)) std::this_thread::yield();
+    [[nodiscard]] Proof::Kind proof(int level) {
+        for (; !scene->proofs().of("main", level); app.advance(0))
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
         return *scene->proofs().of("main", level);
     }
     std::vector<std::uint32_t> look() {

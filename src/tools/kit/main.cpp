@@ -1,4 +1,5 @@
-// ennichi-kit: check and pack for a project that fetched the SDK and so has no host. It is also the check's child.
+// ennichi-kit: check and pack for a project that fetched the SDK and so has no host. It is also the child
+// process in which the check and ennichi-solo try a game.
 #include "system/program.hpp"
 #include "tools/kit/arguments.hpp"
 #include "tools/kit/kit.hpp"
@@ -13,6 +14,10 @@ int run(Arguments arguments) {
     const std::vector<std::string> rest = arguments.rest();
     if (rest.size() == 3 && rest[0] == "probe") {
         probe(path_of(rest[1]), path_of(rest[2]));
+        return status_done;
+    }
+    if (rest.size() == 4 && rest[0] == "prove") {
+        probe_proofs(path_of(rest[1]), path_of(rest[2]), path_of(rest[3]));
         return status_done;
     }
     if (rest.size() == 2 && rest[0] == (options.output.empty() ? "check" : "pack")) {

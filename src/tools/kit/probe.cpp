@@ -284,4 +284,17 @@ private:
 
 void probe(const fs::path& built, const fs::path& report) { const Probe done(built, report); }
 
+void probe_proofs(const fs::path& built, const fs::path& folder, const fs::path& report) {
+    Watchdog watchdog;
+    std::ofstream lines(report);
+    const auto game = std::make_shared<const Game>(read_game(built));
+    const Module module = game->load();
+    for (const auto& course : game->courses)
+        for (int level = 1; level <= (course->has_levels ? top_level : 1); ++level) {
+            watchdog.allow(patience_for_a_course);
+            const Proof proof = prove(module, {game, course, level, 1}, folder);
+            lines << fmt::format("{} {} {}\n", course->id, level, static_cast<int>(proof.kind)) << std::flush;
+        }
+}
+
 }  // namespace ennichi

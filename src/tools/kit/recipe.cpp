@@ -54,6 +54,9 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
     constexpr Wording wording{
         "it does not build: {:.400}\nstart with the first error; later ones often follow from it",
         "ビルドできません: {:.400}\nまず最初のエラーを直してください。あとのエラーはそのせいかもしれません"};
+    constexpr Wording disorder{
+        "it does not build: {:.400}\nwrite the options in {{ }} in the order that the SDK's reference shows",
+        "ビルドできません: {:.400}\n{{ }} の中は、SDK リファレンスと同じ順番で書いてください"};
     constexpr int most_errors = 20;
     const std::string own = slashed(source_) + '/';
     int errors = 0;
@@ -69,7 +72,8 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
         }
         const std::string_view error = error_in(line);
         if (!error.empty() && ++errors <= most_errors)
-            findings.add("build", place, wording, replaced(std::string(error), own, ""));
+            findings.add("build", place, error.starts_with("designator order") ? disorder : wording,
+                         replaced(std::string(error), own, ""));
     }
     if (errors == 0)
         findings.add("build", {}, wording, output.substr(output.size() - std::min<std::size_t>(output.size(), 400)));

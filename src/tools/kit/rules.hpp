@@ -23,6 +23,8 @@ struct Submission {
         auto operator<=>(const Mention&) const = default;
     };
     std::set<Mention> mentions{};
+    /// Its first global or static variable, if it has one: the likeliest home of state that survives a run.
+    Place global{};
     /// Its behaviour was seen to the end. If not, more findings may follow once these are mended.
     bool played = false;
 };
@@ -49,6 +51,9 @@ void check_mentions(Submission& submission);
 
 /// The child's side of `check_behaviour`: plays the game, and writes to `report` as it goes.
 void probe(const fs::path& built, const fs::path& report);
+/// The same for ennichi-solo, which wants only the proofs, from the author's `folder`. It writes a line for each course
+/// and level: the two, and the number of its Proof::Kind.
+void probe_proofs(const fs::path& built, const fs::path& folder, const fs::path& report);
 /// How the child exits if the game hangs.
 inline constexpr int status_hung = 86;
 

@@ -37,8 +37,8 @@ void check_behaviour(Submission& submission, const fs::path& built) {
         if (what == "done") submission.played = true;
         if (what == "mention") submission.mentions.insert({static_cast<Kind>(json["kind"].whole(0, 2)), words.english});
         if (what == "finding")
-            submission.findings.add(
-                {{json["file"].text()}, rule, rule == "proof" || rule == "idle" ? words : seen_in(words, where)});
+            submission.findings.add({rule == "state" ? submission.global : Place{json["file"].text()}, rule,
+                                     rule == "proof" || rule == "idle" ? words : seen_in(words, where)});
     }
     if (child.succeeded() && (submission.played || !submission.findings.empty())) return;
     constexpr Wording hung{

@@ -93,6 +93,7 @@ std::string undecorated(std::string name) {
 
 struct Symbols {
     std::set<std::string> wanted, defined;  // Of C.
+    std::set<std::string> variables;        // Globals and statics, without their scope.
     std::string standard;                   // All that name something in std, a line each, as plainly as they can.
 
     explicit Symbols(std::string_view listing) {
@@ -101,6 +102,9 @@ struct Symbols {
             const std::size_t kind = line.find_first_not_of(' ', line.find(' '));
             if (kind == std::string_view::npos || kind + 2 >= line.size()) continue;
             const std::string name(line.substr(kind + 2));
+            if (std::string_view("bBdDV").find(line[kind]) != std::string::npos && !name.starts_with("ennichi::") &&
+                !name.starts_with("std::") && name.find(" for ") == std::string::npos)
+                variables.insert(name.substr(name.rfind(':') + 1));
             if (name.find("std::") != std::string::npos)
                 standard += name + '\n';
             else if (line[kind] == 'U' || std::isupper(line[kind]) != 0)
@@ -140,10 +144,10 @@ std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std:
 /// The object's own source, and then every header.
 std::vector<std::string> files_behind(const Submission& submission, const std::string& object) {
     const std::string compiled = object.substr(0, object.rfind('.'));
-    std::vector<std::string> files{""};
+    std::vector<std::string> files;
     for (const auto& [name, source] : submission.sources) {
         if (ending_of(name) != ".cpp") files.push_back(name);
-        if (compiled.ends_with('/' + replaced(name, " ", "_")) && name.size() > files[0].size()) files[0] = name;
+        if (compiled.ends_with('/' + replaced(name, " ", "_"))) files.insert(files.begin(), name);
     }
     return files;
 }
@@ -154,11 +158,23 @@ bool report_lines(Submission& submission, const std::vector<std::string>& files,
     bool found = false;
     for (const std::string& file : files)
         for (const std::string& name : names)
-            for (const int line : file.empty() ? std::vector<int>() : submission.sources.at(file).lines_using(name)) {
+            for (const int line : submission.sources.at(file).lines_using(name)) {
                 submission.findings.add(ban.rule, {file, line}, ban.wording, name);
                 found = true;
             }
     return found;
+}
+
+/// Where the first of them that is no constant is declared.
+Place first_variable(const Submission& submission, const std::vector<std::string>& files, const Symbols& symbols) {
+    for (const std::string& file : files)
+        for (const std::string& name : symbols.variables) {
+            const std::vector<int> lines = submission.sources.at(file).lines_using(name);
+            if (!lines.empty() &&
+                lines_of(submission.files.at(file)).at(lines[0] - 1).find("const") == std::string::npos)
+                return {file, lines[0]};
+        }
+    return {};
 }
 
 }  // namespace
@@ -170,6 +186,7 @@ void check_symbols(Submission& submission, const std::vector<Recipe::Object>& ob
 
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const std::vector<std::string> files = files_behind(submission, objects[index].file);
+        if (submission.global.file.empty()) submission.global = first_variable(submission, files, all[index]);
         // What no line names most likely comes with what one does, as `log` does with `normal_distribution`.
         bool explained = false;
         Findings unplaced;
@@ -177,7 +194,7 @@ void check_symbols(Submission& submission, const std::vector<Recipe::Object>& ob
             const std::set<std::string> names = uses_of(ban, all[index], own);
             if (names.empty()) continue;
             explained |= report_lines(submission, files, ban, names);
-            unplaced.add(ban.rule, {files.front()}, ban.wording, *names.rbegin());
+            unplaced.add(ban.rule, {files.empty() ? "" : files.front()}, ban.wording, *names.rbegin());
         }
         if (!explained)
             for (const Finding& finding : unplaced.all) submission.findings.add(finding);
