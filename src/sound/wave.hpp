@@ -12,7 +12,7 @@ namespace ennichi {
 inline constexpr float steady = 1e9F;  // The decay of a sound that is blown rather than struck.
 
 // One vibration of a skin, string, bar or column of air. Times are in seconds; a decay is the time to fall to 1/e.
-struct Mode {
+struct Resonance {
     float ratio = 1;  // To the instrument's pitch.
     float level = 1;
     float decay = steady;
@@ -37,17 +37,18 @@ public:
         : instrument_(instrument),
           frames_(blown() ? frames_in(0.2F) + Sample::loop_frames : frames_in(instrument.seconds)) {}
 
-    void ring(const Mode& mode) {
+    void ring(const Resonance& resonance) {
         constexpr float loop_hertz = float{sample_rate} / Sample::loop_frames;
-        float frequency = hertz(instrument_.pitch) * mode.ratio;
-        if (mode.decay == steady) frequency = std::round(frequency / loop_hertz) * loop_hertz;
+        float frequency = hertz(instrument_.pitch) * resonance.ratio;
+        if (resonance.decay == steady) frequency = std::round(frequency / loop_hertz) * loop_hertz;
         // A point turning about the origin draws a sine far more cheaply than std::sin does.
-        double x = mode.level, y = 0, turn_x = 1, turn_y = 0;
-        const double fall = fall_per_frame(mode.decay);
-        for (std::size_t age = 0, i = frames_in(mode.delay); i < frames_.size(); ++i, ++age) {
+        double x = resonance.level, y = 0, turn_x = 1, turn_y = 0;
+        const double fall = fall_per_frame(resonance.decay);
+        for (std::size_t age = 0, i = frames_in(resonance.delay); i < frames_.size(); ++i, ++age) {
             if (age % 32 == 0) {
                 if (x * x + y * y < 1e-9) break;
-                const double bend = mode.bend * std::exp(-static_cast<double>(age) / (mode.bend_decay * sample_rate));
+                const double bend =
+                    resonance.bend * std::exp(-static_cast<double>(age) / (resonance.bend_decay * sample_rate));
                 const double angle = 2 * std::numbers::pi * frequency * (1 + bend) / sample_rate;
                 turn_x = fall * std::cos(angle);
                 turn_y = fall * std::sin(angle);
