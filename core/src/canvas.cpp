@@ -6,6 +6,8 @@ namespace ennichi {
 namespace {
 
 constexpr float line_spacing = 1.3F;
+constexpr float smallest_legible = 22;
+constexpr float narrowest = 0.7F;  // Of a letter's natural width.
 
 bool is_dark(Colour colour) { return 3 * colour.red + 6 * colour.green + colour.blue < 1100; }
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
@@ -71,7 +73,7 @@ void Canvas::label(const Words& words, Vec2 at, const TextStyle& style) {
     const std::string other = second_language(words);
     if (other.empty()) return text(words, at, style);
     TextStyle small = style;
-    small.size = std::max(style.size * 0.55F, std::min(style.size, 22.0F));
+    small.size = std::max(style.size * 0.55F, std::min(style.size, smallest_legible));
     if (style.second != palette::none) small.colour = style.second;
     text(words, at - Vec2{0, small.size * 0.56F}, style);
     letter(other, at + Vec2{0, style.size * 0.56F}, small);
@@ -105,11 +107,15 @@ void Canvas::letter(std::string_view words, Vec2 at, const TextStyle& style) {
     const float natural = width_of(words, style.size);
     const float fit = style.max_width > 0 && natural > style.max_width ? style.max_width / natural : 1;
     at.x += natural * fit / 2 * (1 - static_cast<int>(style.align));
+    // Rather than become too small to read, the letters keep their height and grow narrow.
+    const float size =
+        std::max(style.size * fit, std::min({smallest_legible, style.size, style.size * fit / narrowest}));
+    const float squeeze = size > 0 ? style.size * fit / size : 1;
     Colour solid = style.colour;
     solid.alpha = 255;
     const abi::Lettering call{.words = words,
-                              .place = state_.transform * Transform{.origin = at},
-                              .size = style.size * fit,
+                              .place = state_.transform * Transform::of(at, {squeeze, 1}),
+                              .size = size,
                               .alpha = state_.alpha * style.colour.alpha / 255,
                               .colour = solid,
                               .lower_colour = style.lower == palette::none ? solid : style.lower,

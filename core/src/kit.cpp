@@ -23,19 +23,23 @@ void arrows(Canvas& canvas, Control which) {
     }
 }
 
-void face_button(Canvas& canvas, Control which) {
+/// `scale` is that of the view. The name is lettered outside it, so that it stays legible on a small button.
+void face_button(Canvas& canvas, Control which, float scale) {
+    const auto write = [&](std::string_view name, float room) {
+        const auto unscaled = canvas.view({.at = {0, -4}, .scale = 1 / scale});
+        canvas.text(name, {}, {.size = std::max(54 * scale, 22.0F), .colour = ink, .max_width = room * scale});
+    };
     const int index = static_cast<int>(which) - static_cast<int>(Control::a);
     if (canvas.device() == Device::keyboard) {
         const std::string_view name = canvas.key_name(static_cast<Button>(static_cast<int>(Button::a) + index));
         const float width = name.size() > 1 ? 150 : 88;
         card(canvas, Rect::around({}, {width, 84}), gold, 18);
-        canvas.text(name, {0, -4}, {.size = 52, .colour = ink, .max_width = width - 20});
-        return;
+        return write(name, width - 16);
     }
     const Colour colour = std::array{gold, sakura, matcha, sky}[index];
     canvas.shape(Circle{{}, 45}, shade(colour), 8);
     canvas.fill(Circle{{0, -4}, 36}, colour);
-    canvas.text(std::string_view("ABXY").substr(index, 1), {0, -3}, {.size = 56, .colour = ink});
+    write(std::string_view("ABXY").substr(index, 1), 72);
 }
 
 void pointing(Canvas& canvas, Control which) {
@@ -83,14 +87,15 @@ void shadow(Canvas& canvas, Vec2 at, float width) { canvas.fill(Ellipse{at, {wid
 void control(Canvas& canvas, Control which, Vec2 at, float size) {
     const auto view = canvas.view({.at = at, .scale = size / 100});
     if (canvas.device() == Device::pointer && which <= Control::a) return pointing(canvas, which);
-    if (which >= Control::a) return face_button(canvas, which);
+    if (which >= Control::a) return face_button(canvas, which, size / 100);
     if (which != Control::pointer) return arrows(canvas, which);
     {
         const auto upper = canvas.view({.at = {-22, -18}, .scale = 0.68F});
         arrows(canvas, Control::direction);
     }
-    const auto lower = canvas.view({.at = {38, 36}, .scale = 0.48F});
-    face_button(canvas, Control::a);
+    constexpr float share = 0.5F;
+    const auto lower = canvas.view({.at = {38, 36}, .scale = share});
+    face_button(canvas, Control::a, share * size / 100);
 }
 
 void prompt(Canvas& canvas, Control which, const Words& words, Vec2 at) {
@@ -116,8 +121,10 @@ void score(Canvas& canvas, Rect box) {
 }
 
 void best(Canvas& canvas, Rect box) {
+    const std::optional<int> value = canvas.best();
+    if (!value) return;
     dark_card(canvas, box, box.height / 2);
-    counter(canvas, box, "crown", "@best", canvas.best() ? grouped(*canvas.best()) : "-", true);
+    counter(canvas, box, "crown", "@best", grouped(*value), true);
 }
 
 void lives(Canvas& canvas, int left, int total, Vec2 at, float scale) {

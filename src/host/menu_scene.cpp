@@ -120,7 +120,7 @@ private:
         canvas.sprite("glow", Rect{250, 580, 620, 110}, {.alpha = 0.7F, .tint = gold});
         preview_.draw(canvas, stall_window(at), stall.icon);
         draw_big_stall(canvas, at, stall.colour);
-        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 390});
+        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 350});
         canvas.sprite("sign", at + Vec2{0, -256 + drop});
         canvas.label(stall.title, at + Vec2{0, -258 + drop}, {.size = 50, .colour = ink, .max_width = 276});
         for (const int side : {-1, 1}) kit::lives(canvas, 1, 1, at + Vec2{side * 214, -74}, 0.62F);
@@ -142,10 +142,11 @@ private:
                          {.size = 26, .colour = ink, .max_width = 240, .second = vermilion});
         } else if (stall.game) {
             const std::string level = course.has_levels ? " " + canvas.translate({"@short-level", key.level}) : "";
-            canvas.text(canvas.translate(course.title) + level, {1116, 70},
-                        {.size = 26, .colour = ink, .max_width = 240});
+            canvas.text("@best", {1116, 52}, {.size = 26, .colour = ink});
+            canvas.text(canvas.translate(course.title) + level, {1116, 78},
+                        {.size = 22, .colour = vermilion, .max_width = 240});
         } else {
-            canvas.text("@best", {1116, 70}, {.size = 26, .colour = ink});
+            canvas.label("@best", {1116, 64}, {.size = 26, .colour = ink, .second = vermilion});
         }
         draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key, host_.period()), course);
     }

@@ -123,7 +123,8 @@ private:
     /// Which keys are theirs, since the other half no longer answers to them.
     void draw_keys(Canvas& canvas, int half, Vec2 at) const {
         const auto& keys = host_.studio.bindings[half];
-        const std::string arrows = keys[0] == "Up" ? "↑←↓→" : keys[0] + keys[2] + keys[1] + keys[3];
+        const std::string arrows =
+            keys[0] == "Up" ? canvas.translate("@arrow-keys") : keys[0] + keys[2] + keys[1] + keys[3];
         canvas.text(half == 0 ? "@left-keys" : "@right-keys", at - Vec2{0, 14},
                     {.size = 28, .colour = ink, .max_width = 250});
         canvas.text(fmt::format("{} + {}", arrows, keys[4] == "Return" ? "Enter" : keys[4]), at + Vec2{0, 16},

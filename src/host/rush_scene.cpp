@@ -62,6 +62,8 @@ public:
     }
 
     void draw(Canvas& canvas) override {
+        // The result has a headline and a mascot of its own.
+        if (finished_ && !on_top()) return canvas.backdrop("burst");
         if (playing_)
             arena_->draw(canvas);
         else

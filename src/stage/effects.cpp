@@ -27,7 +27,12 @@ void Effects::burst(Vec2 at, Colour colour, int count, Particles kind) {
 }
 
 void Effects::float_text(Vec2 at, std::string_view words, Colour colour, float size) {
-    floaters_.push_back({screen.shrunk(70).nearest(at), std::string(words), colour, size});
+    // Points that come thick and fast would print over one another, so the newest takes the place.
+    at = screen.shrunk(70).nearest(at);
+    std::erase_if(floaters_, [&](const Floater& other) {
+        return other.size == size && std::abs(other.at.x - at.x) < 2 * size && std::abs(other.at.y - at.y) < size / 2;
+    });
+    floaters_.push_back({at, std::string(words), colour, size});
     if (floaters_.size() > most_floaters) floaters_.pop_front();
 }
 

@@ -148,7 +148,7 @@ void Form::draw(Canvas& canvas) const {
     }
 }
 
-void dim(Canvas& canvas, float share) { canvas.fill(screen, night.faded(0.72F * share)); }
+void dim(Canvas& canvas, float share) { canvas.fill(screen, night.faded(0.86F * share)); }
 
 Canvas::Scope enter(Canvas& canvas, float age) {
     const float lift = canvas.reduced_motion() ? 0 : std::round(60 * (1 - kit::pop(age)));
@@ -163,7 +163,7 @@ void command(Canvas& canvas, const Words& words, Vec2 at, float age, float size)
     const float slam = canvas.reduced_motion() ? 1 : mix(1.6F, 1, ease_in(progress(age, 0, 0.12F)));
     {
         const auto view = canvas.view({.at = at, .scale = slam, .angle = -0.06F, .alpha = progress(age, 0, 0.06F)});
-        canvas.text(words, {}, {.size = size, .colour = white, .max_width = 760, .rim = paper, .lower = gold});
+        canvas.text(words, {}, {.size = size, .colour = white, .max_width = 660, .rim = paper, .lower = gold});
     }
     const std::string other = canvas.second_language(words);
     if (other.empty() || age < 0.1F) return;

@@ -15,9 +15,10 @@ void heading_line(Canvas& canvas, const Words& words, Vec2 at, Colour colour) {
 void draw_score(Canvas& canvas) {
     canvas.text("@title", {174, 122}, {.size = 64, .colour = matcha, .max_width = 290});
     heading_line(canvas, "@score", {174, 226}, vermilion);
-    canvas.text(kit::grouped(canvas.score()), {174, 272}, {.size = 58, .colour = ink, .max_width = 256});
-    const int best = std::max(canvas.best().value_or(0), canvas.score());
-    canvas.text(canvas.translate("@best") + " " + kit::grouped(best), {174, 319},
+    const std::optional<int> best = canvas.best();
+    canvas.text(kit::grouped(canvas.score()), {174, best ? 272 : 286}, {.size = 58, .colour = ink, .max_width = 256});
+    if (!best) return;
+    canvas.text(canvas.translate("@best") + " " + kit::grouped(*best), {174, 319},
                 {.size = 24, .colour = rgb(0x74402F), .max_width = 256, .outline = none});
 }
 
