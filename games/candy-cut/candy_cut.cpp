@@ -94,8 +94,8 @@ struct CandyCut {
         const Vec2 at = candy.shown(canvas);
         const float outro = canvas.since_result();
         if (canvas.won()) {  // The shape jumps up and dances.
-            const auto view =
-                canvas.view({.at = at - Vec2{0, 50 * std::abs(wave(outro, 1.6F))}, .angle = 0.2F * wave(outro, 1.6F)});
+            const auto view = canvas.view(
+                {.at = at - Vec2{0, 50 * std::abs(wave(outro, 0.55F))}, .angle = 0.2F * wave(outro, 0.55F)});
             canvas.sprite("limbs", Vec2{}, {.scale = kit::pop(outro)});
             canvas.shape(shape, palette::sakura, 8);
             canvas.sprite("face-glad", Vec2{});

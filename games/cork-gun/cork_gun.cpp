@@ -91,7 +91,7 @@ struct CorkGun {
         const float outro = canvas.since_result();
         if (canvas.won())
             canvas.sprite("daruma-dizzy", screen.centre(),
-                          {.scale = kit::pop(outro - 0.15F), .angle = 0.3F * wave(outro, 2)});
+                          {.scale = kit::pop(outro - 0.15F), .angle = 0.2F * wave(outro, 0.7F)});
         if (canvas.lost())
             canvas.sprite("cat-cross", Vec2{640, 300 + 160 * ease_in(outro)}, {.scale = kit::pop(outro)});
     }

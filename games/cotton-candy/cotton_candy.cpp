@@ -60,7 +60,7 @@ struct CottonCandy {
         const float outro = canvas.since_result(), done = progress(wound, 0, goal);
         if (done > 0) canvas.arc({pan, 268}, -pi / 2, -pi / 2 + tau * done, 22, palette::gold);
         for (int arrow = 0; arrow < 4; ++arrow) {
-            const float angle = arrow * tau / 4 + way * canvas.seconds() * 2.5F;
+            const float angle = arrow * tau / 4 + way * (canvas.seconds() - outro) * 1.2F;
             canvas.sprite("swirl", pan + heading(angle) * 185, {.stretch = {1, way}, .angle = angle});
         }
         canvas.sprite(canvas.lost() ? "spinner-sneezing" : "spinner", pan,
@@ -69,9 +69,9 @@ struct CottonCandy {
 
         const Vec2 at = stick.shown(canvas);
         if (canvas.won()) {  // So fluffy that it is a sheep.
-            const auto view = canvas.view({.at = kit::lob(at, pan, 140, progress(outro, 0, 0.35F)),
-                                           .scale = 1 + 0.7F * kit::pop(outro),
-                                           .angle = 0.1F * wave(outro, 3)});
+            const float swollen = ease_in_out(progress(outro, 0, 0.6F));
+            const auto view = canvas.view(
+                {.at = mix(at, pan, swollen), .scale = 1 + 0.7F * swollen, .angle = 0.1F * wave(outro, 0.8F)});
             canvas.sprite("floss", Vec2{}, {.tint = flavour});
             canvas.sprite("sheep", Vec2{}, {.scale = kit::pop(outro - 0.1F)});
         } else if (canvas.lost()) {  // The machine sneezes, and Tomoshi has a wig.

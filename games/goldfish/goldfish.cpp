@@ -88,7 +88,7 @@ struct Goldfish {
 
         // The fish has the last word: it takes to life in a bag, or leaps at the glass and sticks out its tongue.
         const float outro = canvas.since_result();
-        const Look close_up{.scale = kit::pop(outro - 0.1F), .angle = 0.12F * wave(outro, 3)};
+        const Look close_up{.scale = kit::pop(outro - 0.1F), .angle = 0.12F * wave(outro, 1)};
         if (canvas.won()) canvas.sprite("fish-lounging", middle, close_up);
         if (canvas.lost()) canvas.sprite("fish-teasing", middle, close_up);
     }

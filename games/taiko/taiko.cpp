@@ -58,7 +58,7 @@ struct Game {
     }
 
     void draw_drum(Canvas& canvas) const {
-        const auto view = canvas.view({.at = drum, .stretch = kit::squash(canvas.since(struck_at), 0.1F)});
+        const auto view = canvas.view({.at = drum, .stretch = kit::squash(canvas.since(struck_at), 0.05F)});
         canvas.sprite("big-drum", Vec2{});
         if (struck <= wanted) {
             canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-sleep"), Vec2{}, {.scale = 1.6F});
@@ -68,7 +68,7 @@ struct Game {
         // One too many splits the skin, and wakes whoever lives inside.
         canvas.sprite("split", Vec2{});
         canvas.sprite("frog", Vec2{},
-                      {.scale = kit::pop(canvas.since_result()), .angle = 0.2F * wave(canvas.seconds(), 3)});
+                      {.scale = kit::pop(canvas.since_result()), .angle = 0.2F * wave(canvas.seconds(), 1)});
     }
 
     void draw_sign(Canvas& canvas) const {

@@ -64,7 +64,8 @@ struct Game {
 
     void draw(Canvas& canvas) const {
         canvas.backdrop("griddle");
-        const Vec2 head = cook + kit::cheer(canvas) + Vec2{0, 5 * wave(canvas.seconds(), 1)};
+        const Vec2 head =
+            kit::lob(cook, cook, 44, kit::outro(canvas, 0, 0.6F)) + Vec2{0, 5 * wave(canvas.seconds(), 1)};
         canvas.sprite("cook", head);
         canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-alarm"), head - Vec2{0, 20},
                       {.scale = 1.25F});
@@ -76,7 +77,7 @@ struct Game {
         constexpr std::array bodies{"raw", "golden", "sauced", "burnt", "splat", "baby"};
         constexpr std::array faces{"face-sleep", "face-alarm", "face-joy", "face-alarm", "face-dizzy", "face-smile"};
         const float age = canvas.since(ball.changed_at);
-        Vec2 at = ball.place() + kit::cheer(canvas);
+        Vec2 at = ball.place();
         Look look{.stretch = kit::squash(age)};
         if (ball.state == State::golden) {
             at += kit::tremble(canvas);

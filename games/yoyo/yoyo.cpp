@@ -74,11 +74,10 @@ struct Yoyo {
                    .stretch = kit::squash(canvas.since(hooked_at))};
         Vec2 seat = fox();
         if (canvas.won()) {  // It swells up, and Tomoshi rides it like a space hopper.
-            const float arrived = ease_out(progress(outro, 0, 0.25F)), bounce = wrap(outro, 0.3F);
-            const Vec2 ground = mix(balloon.at, {640, 470}, arrived);
-            place = {.at = kit::lob(ground, ground, 110, bounce / 0.3F),
+            const float arrived = ease_in_out(progress(outro, 0, 0.6F));
+            place = {.at = kit::lob(balloon.at, {640, 470}, 60, arrived),
                      .scale = 1 + 1.8F * arrived,
-                     .stretch = kit::squash(bounce, 0.35F)};
+                     .stretch = outro < 0.6F ? Vec2{1, 1} : kit::squash(outro - 0.6F, 0.12F)};
             seat = mix(seat, place.at - Vec2{0, 135 * place.stretch.y + 85}, arrived);
         }
         if (canvas.lost()) {  // It springs a leak, and loops the loop until it is empty.

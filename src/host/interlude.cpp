@@ -15,7 +15,7 @@ constexpr float stall_scale = 1.2F;
 constexpr Vec2 panel = stall_at + Vec2{0, 164 * stall_scale};
 
 void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
-    if (lives.size() == 1) return kit::lives(canvas, lives[0], rush::lives, {186, 76});
+    if (lives.size() == 1) return kit::lives(canvas, lives[0], rush::lives, {168, 72}, 0.9F);
     for (int player = 0; player < std::ssize(lives); ++player) {
         draw_badge(canvas, player, {50, 46 + player * 62});
         kit::lives(canvas, lives[player], rush::lives, {176, 50 + player * 62}, 0.5F);
@@ -71,7 +71,7 @@ void Interlude::draw(Canvas& canvas, Arena* last, Arena* next) const {
     const Colour colour = shown != nullptr ? shown->ticket().game->colour : teal;
     const bool ready = shown != nullptr && shown->loaded();
     const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - ease_out(progress(beat, 0, 0.45F));
-    const bool fades = canvas.reduced_motion();
+    const bool fades = canvas.reduced_motion() || round.speed > 1.5;  // A zoom that quick would only flicker.
     const Rect window = stall_window(stall_at, stall_scale);
 
     canvas.backdrop("burst");
