@@ -1,5 +1,6 @@
 #include "sound/audio.hpp"
 #include "sound/sequencer.hpp"
+#include "support/levels.hpp"
 
 #include <SDL.h>
 #include <doctest/doctest.h>
@@ -12,11 +13,10 @@
 #include <random>
 
 using namespace ennichi;
+using namespace ennichi::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-using Stereo = std::vector<float>;
 
 std::shared_ptr<const Tune> tune_of(std::string_view text) {
     return std::make_shared<Tune>(parse_tune(text, "a.notes"));
@@ -43,35 +43,11 @@ Stereo effect(std::string_view text, float seconds, int step = 0) {
     return render(sequencer, seconds);
 }
 
-float peak(std::span<const float> sound) {
-    float most = 0;
-    for (const float value : sound) most = std::max(most, std::abs(value));
-    return most;
-}
-
 // A click is a jump from one frame to the next.
 float sharpest_jump(std::span<const float> sound) {
     float most = 0;
     for (std::size_t i = 2; i < sound.size(); ++i) most = std::max(most, std::abs(sound[i] - sound[i - 2]));
     return most;
-}
-
-// In LUFS, with the two filters of ITU-R BS.1770 and no gating.
-double loudness(const Stereo& sound) {
-    std::array<std::array<double, 4>, 2> states{};
-    double energy = 0;
-    for (std::size_t i = 0; i < sound.size(); ++i) {
-        auto& [a, b, c, d] = states[i % 2];
-        const double in = sound[i];
-        const double shelved = 1.53512486 * in + a;
-        a = -2.69169619 * in + 1.69065929 * shelved + b;
-        b = 1.19839281 * in - 0.73248077 * shelved;
-        const double out = shelved + c;
-        c = -2 * shelved + 1.99004745 * out + d;
-        d = shelved - 0.99007225 * out;
-        energy += out * out;
-    }
-    return -0.691 + 10 * std::log10(2 * energy / static_cast<double>(sound.size()));
 }
 
 // The strongest pitch within two semitones of `near`, to a tenth of a semitone.

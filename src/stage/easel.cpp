@@ -75,6 +75,7 @@ void Easel::sprite(const abi::Sprite& call) {
 }
 
 void Easel::lettering(const abi::Lettering& call) {
+    if (on_lettering) on_lettering(call);
     const Transform place = to_pixels_ * call.place;
     const Vec2 extent = Vec2{studio_.font.width(call.words.view()) + 1, 2} * call.size;
     if (call.words.size == 0 || call.alpha <= 0 || !shows(place, extent)) return;

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const abi::Surface& surface() const { return surface_; }
     /// Called when a game asks for its cues.
     std::function<void()> on_cues;
+    /// Sees every line of text on every easel, so that a test can proofread the screens.
+    static inline std::function<void(const abi::Lettering&)> on_lettering;
 
 private:
     void sprite(const abi::Sprite& call);
