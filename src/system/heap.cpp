@@ -21,4 +21,10 @@ std::size_t heap_in_use() {
 #endif
 }
 
+void trim_heap() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 }  // namespace ennichi

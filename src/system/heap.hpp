@@ -6,5 +6,7 @@ namespace ennichi {
 
 /// The bytes that this process, its modules included, has allocated and not yet freed.
 std::size_t heap_in_use();
+/// Gives freed memory back to the system, where the allocator would not by itself.
+void trim_heap();
 
 }  // namespace ennichi

@@ -1,6 +1,7 @@
 // A booth with no supervisor and no people, for the long trials in scripts/booth/. It reads Linux's /proc.
 #include "booth/crowd.hpp"
 #include "media/window.hpp"
+#include "system/heap.hpp"
 
 #include <SDL.h>
 
@@ -50,6 +51,7 @@ void soak(Site& site, int hours) {
     Rng rng(1);
     Crowd crowd(site.booth, 1);
     double sum = 0;
+    double heap = 0;
     int samples = 0;
     site.resize({480, 270});
     crowd.on_step = [&] {
@@ -57,12 +59,13 @@ void soak(Site& site, int hours) {
         if (!rng.chance(0.04F)) return;
         site.draw();
         sum += resident_megabytes();
+        heap += static_cast<double>(heap_in_use()) / megabyte;
         ++samples;
     };
     int visitors = 0;
     for (int hour = 1; hour <= hours; ++hour) {
-        for (sum = samples = 0; crowd.seconds < hour * 3600; ++visitors) crowd.visit();
-        fmt::print("hour {} memory {:.1f} MB\n", hour, sum / samples);
+        for (sum = heap = samples = 0; crowd.seconds < hour * 3600; ++visitors) crowd.visit();
+        fmt::print("hour {} memory {:.1f} MB resident, {:.1f} MB allocated\n", hour, sum / samples, heap / samples);
         std::fflush(stdout);
     }
     fmt::print("{} visitors; {} games failed; scenes:", visitors, site.booth.bench().entries().size());
@@ -70,18 +73,22 @@ void soak(Site& site, int hours) {
     fmt::print("\n");
 }
 
-/// Sits through Rushes in the real scenes, and prints the file of each that a result shows.
-void play_on(Site& site, int rushes) {
+/// Sits through short runs and Rushes in the real scenes, and prints the file of each that a result shows.
+void play_on(Site& site, int runs) {
     site.resize({320, 180});
     std::set<std::string> earlier;
     site.host.report(site.host.scores.catch_up());
     for (const Score* score : site.host.scores.everything({})) earlier.insert(score->identity);
-    for (; rushes > 0; --rushes) {
+    for (; runs > 0; --runs) {
         site.booth.welcome(0);
-        site.app.push(rush_scene(site.host, {alone(site.studio)}));
+        const GameRef snake = site.catalogue.game("snake");
+        const Ticket ticket(snake, snake->course("walls"), 3, fresh_seed());
+        site.app.push(runs % 50 == 1 ? rush_scene(site.host, {alone(site.studio)})
+                                     : play_scene(site.host, {ticket, alone(site.studio)}));
         do {
-            site.app.hear({.kind = Event::Kind::key});
+            for (const bool down : {true, false}) site.app.hear({.button = Button::up, .down = down});
             site.app.advance(0.1);
+            if (site.host.scores.saving()) SDL_Delay(10);  // Or a turn would be over before the disk had answered.
             site.studio.art.finish();
         } while (site.app.top()->name != "result");
         for (const Score* score : site.host.scores.everything({}))
@@ -158,6 +165,7 @@ int main(int count, char* arguments[]) try {
     if (count != 4) throw ennichi::Error("usage: festival soak|play|fill|start|watch DATA_FOLDER NUMBER");
     const std::string_view trial = arguments[1];
     const int number = std::stoi(arguments[3]);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     if (trial == "fill") fill(arguments[2], number);
     if (trial == "start") time_start(arguments[2], number);

@@ -4,6 +4,7 @@
 #include "scores/merge.hpp"
 #include "scores/spare_file.hpp"
 #include "system/drives.hpp"
+#include "system/heap.hpp"
 
 #include <utility>
 
@@ -107,6 +108,7 @@ void Booth::reset() {
     host.player_name.clear();
     host.read_block_list();
     trail_.rush.set("");
+    trim_heap();  // Pictures of every size come and go all day, and leave holes.
     show_only(attract_scene(*this), State::resting);
 }
 

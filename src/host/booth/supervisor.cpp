@@ -11,7 +11,7 @@ namespace {
 
 // Time is counted in looks, so that a laptop's sleep is not taken for a hang.
 constexpr double seconds_between_looks = 0.02;
-constexpr int looks_until_hung = 100, looks_to_start = 1500, looks_to_stop = 150;
+constexpr int looks_until_hung = 80, looks_to_start = 1500, looks_to_stop = 150;
 constexpr int frames_to_be_up = 5;
 /// Starts in a row that may fail. Where a game is to blame, benching it or setting its record aside will end them.
 constexpr int most_false_starts = 3, most_blamed_starts = 100;
