@@ -34,7 +34,8 @@ public:
             host_.studio.play("confirm");
             return booth_.welcome(shown_);
         }
-        if ((shown_for_ += static_cast<float>(seconds)) > seconds_at_each_stall) move_on();
+        shown_for_ += static_cast<float>(seconds);
+        if (shown_for_ > seconds_at_each_stall) move_on();
         preview_.advance(seconds);
     }
 
@@ -68,8 +69,10 @@ private:
     /// To the next stall that has a board, if any has.
     void move_on() {
         const int count = static_cast<int>(stalls_.size());
-        for (int tried = 0; tried < count; ++tried)
-            if (stalls_[shown_ = (shown_ + 1) % count].board) break;
+        for (int tried = 0; tried < count; ++tried) {
+            shown_ = (shown_ + 1) % count;
+            if (stalls_[shown_].board) break;
+        }
         shown_for_ = 0;
         if (count > 0) preview_.show(stalls_[shown_].preview);
     }

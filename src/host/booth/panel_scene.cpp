@@ -28,7 +28,8 @@ public:
 private:
     void type(char digit) {
         const std::string& pin = host_.settings().booth.pin;
-        if ((typed_ += digit).size() != pin.size()) return;
+        typed_ += digit;
+        if (typed_.size() != pin.size()) return;
         if (typed_ == pin) return booth_.open_panel();
         host_.studio.play("deny");
         close();
