@@ -99,13 +99,15 @@ void SoloScene::pause(bool paused) {
 
 void SoloScene::advance(double seconds) {
     constexpr float between_looks = 0.1F;
-    if (options_.watch && (since_look_ += static_cast<float>(seconds)) >= between_looks) {
+    since_look_ += static_cast<float>(seconds);
+    if (options_.watch && since_look_ >= between_looks) {
         since_look_ = 0;
         if (const auto outcome = workbench_.watch()) take(*outcome);
     }
     if (!stage_ || !stage_->loaded()) return;
     proofs_->update();
-    if (!paused_ && (since_start_ += static_cast<float>(seconds)) < lead_in) seat_->settle();
+    if (!paused_) since_start_ += static_cast<float>(seconds);
+    if (since_start_ < lead_in) seat_->settle();
     if (!paused_ && since_start_ >= lead_in && !stage_->done()) {
         slowed_ = slowed_ || (speed_ < normal_speed && !stage_->run().over());
         stage_->advance(seconds);

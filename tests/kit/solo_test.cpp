@@ -29,7 +29,7 @@ struct Author {
 
     [[nodiscard]] const Run& run() const { return scene->stage()->run(); }
     void wait(double seconds) {
-        for (; seconds > 0; seconds -= 0.05) app.advance(0.05);
+        for (auto frames = std::lround(seconds / 0.05); frames > 0; --frames) app.advance(0.05);
     }
     void press(const char* key) { app.hear({.kind = Event::Kind::key, .text = key}); }
     /// Where seed 1's balloon is a moment after the start, on a stage that has never been drawn smaller.

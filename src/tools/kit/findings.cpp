@@ -1,6 +1,7 @@
 #include "tools/kit/findings.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 namespace ennichi {
@@ -45,6 +46,13 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
 int line_of(std::string_view text, std::size_t offset) {
     return offset == std::string_view::npos ? 0
                                             : 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+int line_named_in(std::string_view message) {
+    int line = 0;
+    if (const std::size_t colon = message.find(':'); colon != std::string_view::npos)
+        std::from_chars(message.data() + colon + 1, message.data() + message.size(), line);
+    return line;
 }
 
 }  // namespace ennichi

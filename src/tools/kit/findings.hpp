@@ -54,5 +54,7 @@ std::string printable(std::string text);
 std::string replaced(std::string text, std::string_view old, std::string_view fresh);
 /// The line of `text` that holds the byte at `offset`.
 int line_of(std::string_view text, std::size_t offset);
+/// The 12 of "file:12: message"; 0 if it names no line.
+int line_named_in(std::string_view message);
 
 }  // namespace ennichi

@@ -5,9 +5,6 @@
 
 #include <ennichi/courses.hpp>
 
-#include <array>
-#include <cstdlib>
-
 namespace ennichi {
 namespace {
 
@@ -66,9 +63,8 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
         if (line.starts_with("FAILED") || line.starts_with('[')) place = {};
         if (const std::size_t at = line.find(own); at != std::string_view::npos) {
             const std::string rest(line.substr(at + own.size()));
-            const std::size_t colon = rest.find(':');
-            const int number = std::atoi(rest.c_str() + colon + 1);
-            if (colon != std::string::npos && number > 0 && rest[0] != '.') place = {rest.substr(0, colon), number};
+            const int number = line_named_in(rest);
+            if (number > 0 && rest[0] != '.') place = {rest.substr(0, rest.find(':')), number};
         }
         const std::string_view error = error_in(line);
         if (!error.empty() && ++errors <= most_errors)

@@ -188,7 +188,7 @@ void check_media(Submission& submission) {
             decode(name, bytes, scratch.path);
         } catch (const std::runtime_error& error) {
             const std::string what = replaced(replaced(error.what(), utf8(scratch.path), ""), name, "");
-            submission.findings.add("asset", {name, std::atoi(what.c_str() + what.find(':') + 1)},
+            submission.findings.add("asset", {name, line_named_in(what)},
                                     {"it cannot be read: {}\nmend it, or export it again",
                                      "読みこめません: {}\n直すか、書き出しなおしてください"},
                                     what.substr(what.find(": ") + 2));

@@ -84,7 +84,7 @@ std::string Source::call_around(std::size_t from, std::size_t to) const {
         return "";
     constexpr std::size_t farthest = 500;
     int depth = 0;
-    for (std::size_t at = from; at-- > 0 && code_[at] != ';' && from - at < farthest;) {
+    for (std::size_t at = from - 1; at > 0 && code_[at] != ';' && from - at < farthest; --at) {
         if (code_[at] == ')') ++depth;
         if (code_[at] != '(' || depth-- > 0) continue;
         // Only a member can be the SDK's: a game may well have a `sprite` function of its own.
