@@ -278,8 +278,15 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     const auto trail = std::make_unique<Trail>();
     Watchman watchman(*trail, built_games());
     Booth booth(host, watchman);
-    for (const auto make : {attract_scene, still_there_scene, hand_over_scene, pin_scene, panel_scene, offer_scene,
-                            hiding_scene, bench_scene})
+    booth.welcome(0);
+    app.push(course_scene(host, swarm));
+    press(Button::a);
+    REQUIRE(wait_for("still there", 60));
+    read_screen();
+    booth.reset();
+    wait(0.5);
+    for (const auto make :
+         {attract_scene, hand_over_scene, pin_scene, panel_scene, offer_scene, hiding_scene, bench_scene})
         read_screen(make(booth));
     host.scores.catch_up();  // The auditor must be out of the games before the watchman goes.
     report();

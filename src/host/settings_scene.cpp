@@ -118,7 +118,7 @@ private:
                         {.size = 24, .colour = vermilion, .align = Align::right, .max_width = 230});
         }
         canvas.paragraph("@made-with", {640, 534}, {.size = 22, .colour = indigo, .max_width = 1100});
-        kit::mascot(canvas, {1180, 630}, 0.6F, Mood::joy);
+        kit::mascot(canvas, {1190, 640}, 0.55F, Mood::joy);
     }
 
     int page_ = 0;
