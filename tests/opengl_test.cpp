@@ -55,7 +55,7 @@ TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
         CHECK(window.painter().batches() > 0);
         CHECK(window.painter().batches() <= 60);
     };
-    compare("menu", 60, menu_scene);
+    compare("menu", 60, [](Host& host) { return menu_scene(host); });
     compare("practice", 60, practice_scene);
     compare("rush", 75, [](Host& host) { return rush_scene(host, {.lineup = alone(host.studio), .seed = 1}); });
     for (const GameRef& game : test::built_games().games())

@@ -19,7 +19,7 @@ inline float outro(const Canvas& canvas, float from, float to) { return progress
 
 /// Add it to a position, to jump for joy after a win.
 inline Vec2 cheer(const Canvas& canvas, float height = 36) {
-    return {0, canvas.won() ? -height * std::abs(wave(canvas.since_result(), 1.7F)) : 0};
+    return {0, canvas.won() ? -height * std::abs(wave(canvas.since_result(), 0.85F)) : 0};
 }
 
 /// Add it to a position, to shiver.
