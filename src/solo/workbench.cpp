@@ -23,7 +23,9 @@ Workbench::Outcome edition_of(const fs::path& built) {
     Workbench::Outcome outcome;
     const auto edition = std::make_shared<Edition>();
     const fs::path& copy = edition->folder.path;
-    fs::copy(built, copy, fs::copy_options::recursive);
+    // Not fs::copy: under MinGW it takes any two places on one drive for the same.
+    for (const std::string& name : names_in(built))
+        write_files(copy, {{name, read_file(built / path_of(name), SIZE_MAX)}});
     const std::optional<Game> game = read_manifest(copy, outcome.errors);
     if (!game) return outcome;
     edition->game = std::make_shared<const Game>(*game);

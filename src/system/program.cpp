@@ -54,6 +54,12 @@ private:
 void crash_quietly() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     _set_error_mode(_OUT_TO_STDERR);
+    // No debugger is started either. The lower codes are C++'s own exceptions, which the run-time must still see.
+    static const LPTOP_LEVEL_EXCEPTION_FILTER run_time = SetUnhandledExceptionFilter([](EXCEPTION_POINTERS* fault) {
+        const DWORD code = fault->ExceptionRecord->ExceptionCode;
+        if (code >= 0x80000000) TerminateProcess(GetCurrentProcess(), code);
+        return run_time != nullptr ? run_time(fault) : LONG{EXCEPTION_CONTINUE_SEARCH};
+    });
     // By itself `abort` leaves with status 3, which does not look like a crash.
     std::signal(SIGABRT, [](int) { TerminateProcess(GetCurrentProcess(), STATUS_STACK_BUFFER_OVERRUN); });
 }
