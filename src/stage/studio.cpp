@@ -1,6 +1,7 @@
 #include "stage/studio.hpp"
 
 #include "media/window.hpp"
+#include "system/heap.hpp"
 
 namespace ennichi {
 namespace {
@@ -16,6 +17,7 @@ Texts read_all_texts(const fs::path& folder) {
 Studio::Studio(Painter& with, bool exact, const fs::path& folder)
     : painter(with), art(exact), font(folder / "font" / "font.otf"), texts(read_all_texts(folder / "text")),
       assets(art, folder, texts) {
+    keep_heap_compact();
     if (!assets.has_picture("missing"))
         throw Error("{}: the shared art is missing; install Ennichi again", utf8(folder));
 }

@@ -21,6 +21,12 @@ std::size_t heap_in_use() {
 #endif
 }
 
+void keep_heap_compact() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 16);
+#endif
+}
+
 void trim_heap() {
 #ifdef __GLIBC__
     malloc_trim(0);

@@ -1,8 +1,8 @@
 // Measures an X11 program from outside, as a player meets it, and prints one line of JSON.
 //   probe SECONDS STEPS COMMAND [ARGUMENT...]
-// STEPS are key names, between spaces, that are pressed before measuring. Three are not keys: "wait" waits, "hide"
-// unmaps the window, and "latency" times a press of Down or Up until the pixel at (300, 170) changes. Use an otherwise
-// empty display.
+// STEPS are key names that are pressed before measuring or, after a "/", during it. Three are not keys: "wait" waits,
+// "hide" unmaps the window, and "latency" times a press of Down or Up until the pixel at (300, 170) changes. Use an
+// otherwise empty display.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
@@ -141,11 +141,11 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
     const double first_picture = now() - started;
 
     std::vector<double> latencies;
+    std::istringstream keys(steps);
     if (seconds > 0) {
         const Window window = watcher.focus();
         rest(800);
-        std::istringstream keys(steps);
-        for (std::string step; keys >> step; rest(step == "wait" ? 2000 : 700)) {
+        for (std::string step; keys >> step && step != "/"; rest(step == "wait" ? 2000 : 700)) {
             if (step == "hide")
                 XUnmapWindow(display, window);
             else if (step == "latency")
@@ -161,7 +161,12 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
     const double cpu_before = cpu_time(child);
     const double begun = now();
     std::vector<double> gaps;
+    int pressed = 0;
     for (double last = begun; now() - begun < seconds * 1000;) {
+        if (std::string key; now() - begun > 700 * (pressed + 1) && keys >> key) {
+            watcher.press(key);
+            ++pressed;
+        }
         constexpr double same_frame = 3;  // One frame can reach the server in pieces.
         if (!watcher.await_drawing() || now() - last < same_frame) continue;
         gaps.push_back(now() - last);
@@ -170,10 +175,11 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
     const double elapsed = now() - begun;
     const double cpu = cpu_time(child) - cpu_before;
     const auto frames = static_cast<double>(gaps.size());
-    std::printf(R"({"start":%.1f,"memory":%.1f,"fps":%.1f,"gap99":%.1f,"cpu":%.2f,"load":%.2f,"latency95":%.1f})"
-                "\n",
-                first_picture, resident_megabytes(child), frames * 1000 / elapsed, percentile(gaps, 0.99),
-                cpu / std::max(frames, 1.0), 100 * cpu / elapsed, percentile(latencies, 0.95));
+    std::printf(
+        R"({"start":%.1f,"memory":%.1f,"fps":%.1f,"gap99":%.1f,"worst":%.1f,"cpu":%.2f,"load":%.2f,"latency95":%.1f})"
+        "\n",
+        first_picture, resident_megabytes(child), frames * 1000 / elapsed, percentile(gaps, 0.99), percentile(gaps, 1),
+        cpu / std::max(frames, 1.0), 100 * cpu / elapsed, percentile(latencies, 0.95));
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
     return 0;
