@@ -80,7 +80,9 @@ void Easel::lettering(const abi::Lettering& call) {
     const Vec2 extent = Vec2{studio_.font.width(call.words.view()) + 1, 2} * call.size;
     if (call.words.size == 0 || call.alpha <= 0 || !shows(place, extent)) return;
     // Text in a scaled view may be growing, so it is lettered only at every third of a doubling, and shrunk from there.
-    const float zoom = std::exp2(std::ceil(3 * std::log2(call.place.scale()) - 0.01F) / 3);
+    // Large letters are slow to make, and bear stretching, so they are made at only one size.
+    const bool large = call.size >= 90;
+    const float zoom = large ? 1 : std::exp2(std::ceil(3 * std::log2(call.place.scale()) - 0.01F) / 3);
     const float true_size = call.size * to_pixels_.scale();
     const float pixels = std::clamp(std::round(true_size * zoom), 1.0F, 700.0F);
     const float shrink = zoom == 1 && pixels < 700 ? 1 / to_pixels_.scale() : call.size / pixels;

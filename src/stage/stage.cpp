@@ -154,12 +154,17 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
     const Transform to_pixels =
         Transform::of(window.at(0, 0), {window.width / screen.width, window.height / screen.height});
     const Size size = Size::of(Box::nearest(to_pixels.bounds(rests_at.value_or(box))).size().vec());
-    if (!layer_ || layer_->size != size) layer_ = studio_.painter.make_layer(size);
+    const bool fresh = !layer_ || layer_->size != size;
+    if (fresh) layer_ = studio_.painter.make_layer(size);
     if (seat_ != nullptr) seat_->show_at(box);
 
-    studio_.painter.aim(layer_.get());
-    render();
-    studio_.painter.aim(nullptr);
+    // A zoom costs enough as it is, and the game mostly stands still through it.
+    const bool zooming = std::exchange(shown_at_, box).size() != box.size();
+    if (std::exchange(shown_tick_, run_.state().tick) != run_.state().tick || !zooming || fresh) {
+        studio_.painter.aim(layer_.get());
+        render();
+        studio_.painter.aim(nullptr);
+    }
     if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty())
         studio_.painter.draw(*layer_, where, studio_.viewport, alpha);
 }

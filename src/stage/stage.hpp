@@ -69,6 +69,8 @@ private:
     std::string music_;
     Effects effects_;
     std::unique_ptr<Layer> layer_;
+    Rect shown_at_;
+    int shown_tick_ = 0;
 };
 
 }  // namespace ennichi
