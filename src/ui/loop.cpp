@@ -10,9 +10,11 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
     constexpr double frames_while_hidden = 10;
+    constexpr Seconds latest(0.013);  // Any later, and a press would take over two frames to show.
 
     bool fullscreen = app.fullscreen;
     bool first_frame = true;
+    Seconds lateness(0);
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
     while (app.running()) {
@@ -29,6 +31,9 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
         if (!window.hidden() && app.running()) {
             app.studio.begin_frame();
             app.draw();
+            // A frame that is ready early waits until as late as the slow ones have been, so that frames come evenly.
+            if (!first_frame) lateness = std::min(std::max<Seconds>(Clock::now() - due, lateness * 0.997), latest);
+            std::this_thread::sleep_until(due + lateness);
             app.studio.end_frame();
         }
         if (std::exchange(first_frame, false)) {
