@@ -195,6 +195,23 @@ TEST_CASE("a showcase plays each added game once") {
     CHECK(played == std::multiset<std::string>{"masks", "taiko", "yoyo"});
 }
 
+TEST_CASE("a Party's bots win more as their skill rises, and the easiest can be beaten") {
+    std::array<double, Player::skills> rates{};
+    constexpr int rounds = 320;
+    for (int skill = 1; skill <= Player::skills; ++skill) {
+        rush::Bag bag(built_games().games(), 1);
+        for (int seed = 0; seed < rounds; ++seed) {
+            const Ticket ticket = *bag.draw(rush::Round::of(seed, 1, false));
+            const Record run = simulate(ticket.game->load(), ticket, "expert", {.lapses = Player::lapses[skill]});
+            rates[skill - 1] += run.result.success ? 1.0 / rounds : 0;
+        }
+    }
+    MESSAGE("win rates: ", rates[0], ", ", rates[1], ", ", rates[2]);
+    CHECK(rates[0] < 0.65);
+    CHECK(rates[0] + 0.08 < rates[1]);
+    CHECK(rates[1] + 0.08 < rates[2]);
+}
+
 TEST_CASE("equal results share a place") {
     CHECK(cup::places(std::vector{5, 9, 5, 1}, std::greater<>()) == std::vector{2, 1, 2, 4});
 }

@@ -119,6 +119,22 @@ TEST_CASE("a game that throws or cannot be loaded gets a message, and the rest g
     }
 }
 
+TEST_CASE("a file dropped on the window opens as courses or as a replay, or is explained") {
+    const ScratchFolder data;
+    for (const auto& [bytes, opens] :
+         {std::pair<std::string, std::string>{"#####\r\n#@$.#\r\n#####\r\n", "courses"},
+          {read_file(ENNICHI_SOURCE_DIR "/tests/records/taiko.rush.json", megabyte), "replay"},
+          {"A shopping list", "message"}}) {
+        Visitor visitor(built_games(), data.path);
+        visitor.app.push(menu_scene(visitor.host));
+        write_durably(data.path / "dropped", bytes);
+        visitor.app.hear({.kind = Event::Kind::file, .text = utf8(data.path / "dropped")});
+        CHECK(visitor.wait_for(opens, 0.1));
+        visitor.look();
+        if (opens == "courses") CHECK(visitor.host.current_game->id == "crates");
+    }
+}
+
 TEST_CASE("a missing module is named") {
     const ScratchFolder folder;
     fs::copy_file(drum_alone().game("drum")->folder / "game.json", folder.path / "game.json");

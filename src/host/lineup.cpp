@@ -14,7 +14,6 @@ Player Player::person(const Studio& studio, std::optional<Controller> controller
 }
 
 void Player::take(Stage& stage) const {
-    constexpr std::array<float, skills + 1> lapses{0, 0.9F, 0.35F, 0.08F};
     if (seat)
         stage.give_to(seat);
     else if (inputs)

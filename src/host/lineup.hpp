@@ -10,6 +10,8 @@ inline constexpr std::array player_colours{rgb(0xFF6B4A), rgb(0x55BBFF), rgb(0xF
 
 struct Player {
     static constexpr int skills = 3;
+    /// How much a bot's mind wanders, by skill.
+    static constexpr std::array<float, skills + 1> lapses{0, 2.0F, 0.7F, 0.15F};
 
     // A person has a seat, a champion a record, and a bot neither.
     std::shared_ptr<Seat> seat{};

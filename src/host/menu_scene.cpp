@@ -55,7 +55,7 @@ public:
         } else if (input.pressed(Button::a) || input.clicked(play_box) ||
                    input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
             host_.studio.play("confirm");
-            host_.open(stalls_[chosen_].open);
+            if (host_.open(stalls_[chosen_].open)) preview_.show({});  // Out of sight, it would only hold memory.
         } else if (input.pressed(Button::menu) && !host_.policy->is_public()) {
             host_.app.push(settings_scene(host_, true));
         }
