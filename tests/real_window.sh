@@ -19,7 +19,10 @@ key() { for name in "$@"; do xdotool key "$name" && sleep 0.7; done; }
 click() { xdotool mousemove --window "$window" "$1" "$2" click 1 && sleep 0.7; }
 records() { find "$data/records" -maxdepth 1 -name '*.json' 2>/dev/null | sort; }
 await_records() {
-    for _ in {1..300}; do (($(records | wc -l) >= $1)) && return || sleep 0.1; done
+    for _ in {1..300}; do
+        (($(records | wc -l) < $1)) || return 0
+        sleep 0.1
+    done
     echo "record $1 never came" && exit 1
 }
 holds() { jq -e "$1" "$(records | tail -n 1)" >/dev/null || { echo "not true of the record: $1" && records | xargs cat && exit 1; }; }
