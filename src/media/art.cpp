@@ -17,20 +17,22 @@ bool ready(const std::shared_future<ImageRef>& image) {
     return image.valid() && image.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// The worker makes the image in its turn, unless a frame needs it sooner and makes it itself.
 std::shared_future<ImageRef> make_on(Worker& worker, std::weak_ptr<const char> wanted, std::function<Image()> make) {
-    const auto promise = std::make_shared<std::promise<ImageRef>>();
-    worker.post([promise, wanted = std::move(wanted), make = std::move(make)] {
-        if (wanted.expired()) return;
+    std::shared_future<ImageRef> coming = std::async(std::launch::deferred, [make = std::move(make)]() -> ImageRef {
         try {
             Image image = make();
             image.trim();
-            promise->set_value(std::make_shared<const Image>(std::move(image)));
+            return std::make_shared<const Image>(std::move(image));
         } catch (const std::exception& error) {
             fmt::print(stderr, "{}\n", error.what());
-            promise->set_value(nullptr);
+            return nullptr;
         }
     });
-    return promise->get_future().share();
+    worker.post([coming, wanted = std::move(wanted)] {
+        if (!wanted.expired()) coming.wait();
+    });
+    return coming;
 }
 
 }  // namespace
