@@ -82,6 +82,11 @@ void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     });
 }
 
+void draw_scenes_after(App& app, int wait) {
+    for (; wait > 0; --wait) app.advance(1.0 / ticks_per_second);
+    app.draw();
+}
+
 void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
     const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
     Studio studio(*painter, true);
@@ -94,17 +99,14 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options) {
         Watchman watchman(*trail, catalogue);
         host.report(host.scores.catch_up());
         const Booth booth(host, watchman, speciality_of(options));
-        for (int tick = options.at_tick.value_or(ticks(1)); tick > 0; --tick) app.advance(1.0 / ticks_per_second);
-        app.draw();
+        draw_scenes_after(app, options.at_tick.value_or(ticks(1)));
     } else if (options.game && !options.party) {
         draw_game(studio, options);
     } else {
         host.report(host.scores.catch_up());
         open_scenes(host, options);
         // A replay is at its tick already. Anything else is given a second to settle, unless told otherwise.
-        for (int tick = options.replay_file.empty() ? options.at_tick.value_or(ticks(1)) : 0; tick > 0; --tick)
-            app.advance(1.0 / ticks_per_second);
-        app.draw();
+        draw_scenes_after(app, options.replay_file.empty() ? options.at_tick.value_or(ticks(1)) : 0);
     }
     save_png(painter->capture(), path_of(options.screenshot_file));
 }

@@ -108,7 +108,7 @@ void Booth::reset() {
     host.player_name.clear();
     host.read_block_list();
     trail_.rush.set("");
-    trim_heap();  // Pictures of every size come and go all day, and leave holes.
+    trim_heap();  // Small blocks come and go all day, and leave holes.
     show_only(attract_scene(*this), State::resting);
 }
 
