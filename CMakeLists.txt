@@ -35,7 +35,7 @@ endif()
 
 # Builds every game under `parent` into `output`, and lists them in the variable `names`.
 function(ennichi_add_games parent output names)
-    file(GLOB manifests CONFIGURE_DEPENDS "${parent}/*/game.json")
+    file(GLOB manifests CONFIGURE_DEPENDS "${parent}/*/game.json" "${parent}/*/*/game.json")
     foreach(manifest IN LISTS manifests)
         cmake_path(GET manifest PARENT_PATH folder)
         cmake_path(GET folder FILENAME game)

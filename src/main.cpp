@@ -1,8 +1,8 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
+#include "maker/commands.hpp"
 #include "system/program.hpp"
 #include "tools/doctor.hpp"
-#include "tools/kit/kit.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/tools.hpp"
 
@@ -84,15 +84,15 @@ void add_reports(CLI::App& app, Action& action, const Places& places) {
 }
 
 void add_kit(CLI::App& app, Action& action, const Places& places) {
-    const auto options = std::make_shared<KitOptions>();
-    const auto add = [&](const char* name, const char* about, int (*tool)(const Catalogue&, const KitOptions&)) {
+    const auto options = std::make_shared<MakerOptions>();
+    const auto add = [&](const char* name, const char* about, int (*tool)(const Catalogue&, const MakerOptions&)) {
         return app.add_subcommand(name, about)->fallthrough()->callback([&app, &action, &places, options, tool] {
             options->language = app["--lang"]->as<std::string>();
             options->data_folder = places.data_folder();
             action = [options, tool](const Catalogue& catalogue) { return tool(catalogue, *options); };
         });
     };
-    const auto check = [](const Catalogue&, const KitOptions& given) { return run_check(given); };
+    const auto check = [](const Catalogue&, const MakerOptions& given) { return run_check(given); };
     CLI::App* make = add("new", "Start a game of your own", run_new);
     CLI::App* pack = add("pack", "Check a game, and zip it to hand in", check);
     for (CLI::App* command : {make, add("check", "Build a game, and say which rules it breaks", check), pack})

@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 
 add_library(test_support STATIC support/main.cpp support/games.cpp)
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC doctest::doctest ennichi_catalogue)
+target_link_libraries(test_support PUBLIC doctest::doctest ennichi_scores)
 target_compile_definitions(test_support PUBLIC ENNICHI_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
 # Small games for the tests to play, most of them broken on purpose.
@@ -44,4 +44,4 @@ add_test(NAME real_window COMMAND xvfb-run -a -s "-screen 0 1280x800x24" "${CMAK
 set_tests_properties(real_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 
 add_subdirectory(booth)
-add_subdirectory(kit)
+add_subdirectory(maker)

@@ -1,8 +1,8 @@
 // Flashes, the mix and the text, measured over real play. docs/comfort.md has the figures that these print.
 #include "host/booth/booth.hpp"
-#include "host/stalls.hpp"
+#include "host/menu/stalls.hpp"
 #include "sound/sequencer.hpp"
-#include "stage/easel.hpp"
+#include "stage/canvas_backend.hpp"
 #include "support/flash_meter.hpp"
 #include "support/levels.hpp"
 #include "support/visitor.hpp"
@@ -17,7 +17,7 @@ constexpr double top_speed = 1.75;
 
 /// One stage and nothing else, played by its bot.
 struct Showing : Scene {
-    Showing(Studio& studio, const Ticket& ticket) : Scene("showing"), shown(studio, ticket) {
+    Showing(Studio& studio, const RunSpec& spec) : Scene("showing"), shown(studio, spec) {
         shown.give_to_bot(shown.best_bot());
     }
     void advance(double seconds) override { shown.advance(seconds); }
@@ -34,8 +34,8 @@ struct Viewer : ScratchFolder, Visitor {
         app.push(std::move(scene));
         app.advance(0);
     }
-    Stage& show(const Ticket& ticket) {
-        auto scene = std::make_unique<Showing>(studio, ticket);
+    Stage& show(const RunSpec& spec) {
+        auto scene = std::make_unique<Showing>(studio, spec);
         Stage& stage = scene->shown;
         open(std::move(scene));
         return stage;
@@ -52,9 +52,9 @@ struct Viewer : ScratchFolder, Visitor {
 /// Reads every line that is drawn, in both languages and with each device in hand.
 struct Proofreader : Viewer {
     Proofreader() {
-        Easel::on_lettering = [this](const abi::Lettering& line) { read(line); };
+        CanvasBackend::on_lettering = [this](const abi::Lettering& line) { read(line); };
     }
-    ~Proofreader() { Easel::on_lettering = {}; }
+    ~Proofreader() { CanvasBackend::on_lettering = {}; }
 
     /// Text may grow or slide in, so only a fault that is still there a moment later counts.
     void read_screen() {
@@ -114,8 +114,8 @@ Stereo mix_of(Studio& studio, const GameRef& game, int seconds) {
     Stereo sound(std::size_t{2} * seconds * sample_rate);
     std::span<float> rest = sound;
     for (int seed = 1; !rest.empty(); ++seed) {
-        const Ticket ticket(game, course, top_level, seed);
-        Run run(game->load(), course, ticket.level, seed);
+        const RunSpec spec(game, course, top_level, seed);
+        Run run(game->load(), course, spec.level, seed);
         run.listen([&](const abi::Cue& cue) {
             if (cue.kind == abi::Cue::Kind::sound) sequencer.play(tune(cue.words.view()), static_cast<int>(cue.amount));
             if (cue.kind == abi::Cue::Kind::music) sequencer.play_music(tune(cue.words.view()));
@@ -243,7 +243,7 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
             press(Button::left);
             read_screen();
         }
-        read_screen(play_scene(host, {.ticket = {game, game->courses.front(), 1, 1}, .lineup = alone(studio)}));
+        read_screen(play_scene(host, {.spec = {game, game->courses.front(), 1, 1}, .lineup = alone(studio)}));
         click({640, 612});
         read_screen();
     }

@@ -1,6 +1,6 @@
 // Needs a display. Where there is no GPU, Mesa's emulation stands in for one.
+#include "graphics/window.hpp"
 #include "host/scenes.hpp"
-#include "media/window.hpp"
 #include "support/games.hpp"
 
 #include <SDL_hints.h>
@@ -61,6 +61,6 @@ TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
     for (const GameRef& game : test::built_games().games())
         compare(game->id, game->courses.size() > 1 ? 900 : 100, [&](Host& host) {
             return play_scene(host,
-                              {.ticket = {game, game->courses.front(), 3, 1}, .lineup = alone(host.studio, "masher")});
+                              {.spec = {game, game->courses.front(), 3, 1}, .lineup = alone(host.studio, "masher")});
         });
 }

@@ -1,6 +1,6 @@
 // The tester's keys and the rating, through the real scenes.
-#include "catalogue/verify.hpp"
-#include "run/report.hpp"
+#include "records/report.hpp"
+#include "scores/verifier.hpp"
 #include "stage/stage.hpp"
 #include "support/visitor.hpp"
 
@@ -27,7 +27,7 @@ struct Tester {
         const GameRef game = visitor.host.catalogue.game(id);
         visitor.app.push(play_scene(
             visitor.host,
-            {.ticket = {game, game->course(course), 1, 7}, .lineup = alone(visitor.studio), .explain = false}));
+            {.spec = {game, game->course(course), 1, 7}, .lineup = alone(visitor.studio), .explain = false}));
         play_until(ticks(0.25));
         visitor.app.hear({.kind = Kind::point, .from = mouse, .at = {5, 700}});
         play_until(ticks(2));

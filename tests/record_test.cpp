@@ -1,4 +1,4 @@
-#include "catalogue/verify.hpp"
+#include "scores/verifier.hpp"
 #include "support/games.hpp"
 
 #include <utility>

@@ -1,5 +1,5 @@
 // `ennichi report` and `ennichi export`.
-#include "catalogue/rush.hpp"
+#include "match/rush.hpp"
 #include "scores/notes.hpp"
 #include "support/games.hpp"
 #include "tools/report/commands.hpp"
@@ -59,7 +59,7 @@ struct Folder {
     void say(const Record& record, Note::Kind kind, const std::string& name, int value = 0) {
         put(write_note({record.identity(), kind, name, value, std::to_string(files)}), "records/notes");
     }
-    [[nodiscard]] Findings findings() const { return gather(test_games(), {data.path}); }
+    [[nodiscard]] History history() const { return gather(test_games(), {data.path}); }
 };
 
 bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
@@ -105,12 +105,12 @@ TEST_CASE("a course's figures count each person's run once, and believe only wha
     folder.say(win, Note::Kind::rating, "", 5);
     folder.say(retry, Note::Kind::rating, "", 1);
 
-    const Findings findings = folder.findings();
-    CHECK(findings.copies == 2);
-    CHECK(findings.bots == 1);
-    REQUIRE(findings.notices.size() == 1);
-    CHECK(has(findings.notices[0], utf8(forgery) + ": is not a true record"));
-    const std::vector<CourseFigures> figures = figures_of(findings, test_games());
+    const History history = folder.history();
+    CHECK(history.copies == 2);
+    CHECK(history.bots == 1);
+    REQUIRE(history.notices.size() == 1);
+    CHECK(has(history.notices[0], utf8(forgery) + ": is not a true record"));
+    const std::vector<CourseFigures> figures = figures_of(history, test_games());
     REQUIRE(figures.size() == 1);
     const CourseFigures& drum = figures[0];
     CHECK(std::tuple(drum.plays, drum.tries, drum.wins, drum.unverified) == std::tuple(6, 3, 1, 1));
@@ -120,7 +120,7 @@ TEST_CASE("a course's figures count each person's run once, and believe only wha
     CHECK(drum.best->record.result == win.result);
     CHECK(drum.crashes.size() == 1);
     CHECK(drum.reports.size() == 2);
-    for (const std::string& output : {write_page(findings, test_games()), write_sheet(findings)}) {
+    for (const std::string& output : {write_page(history, test_games()), write_sheet(history)}) {
         CHECK(has(output, "in mid-run"));
         CHECK_FALSE(has(output, "888,888"));
         CHECK_FALSE(has(output, "888888"));
@@ -134,12 +134,12 @@ TEST_CASE("too hard and too easy take enough runs") {
         if (seed > 1) folder.add(run_of("idle", seed, 2));
         folder.add(run_of(seed <= 2 ? "expert" : "idle", seed, 3));
     }
-    const Findings findings = folder.findings();
-    const std::vector<CourseFigures> figures = figures_of(findings, test_games());
+    const History history = folder.history();
+    const std::vector<CourseFigures> figures = figures_of(history, test_games());
     REQUIRE(figures.size() == 3);
     CHECK(worst_first(figures, Balance::too_easy) == std::vector{&figures[0]});
     CHECK(worst_first(figures, Balance::too_hard) == std::vector{&figures[2]});
-    const std::string page = write_page(findings, test_games());
+    const std::string page = write_page(history, test_games());
     CHECK(page.find("2 of 8 won") < page.find("Plays by hour"));
 }
 
@@ -148,9 +148,9 @@ TEST_CASE("a Rush is one play, and its rounds count for their own games even whe
     const Record rush = rush_of(1, 2);
     folder.add(rush);
     folder.report("", rush.rounds[0]);
-    const Findings findings = folder.findings();
-    CHECK(findings.runs() == 1);
-    const std::vector<CourseFigures> figures = figures_of(findings, test_games());
+    const History history = folder.history();
+    CHECK(history.runs() == 1);
+    const std::vector<CourseFigures> figures = figures_of(history, test_games());
     REQUIRE(figures.size() == 2);
     CHECK(std::tuple(figures[0].plays, figures[0].tries, figures[0].wins) == std::tuple(5, 4, 1));
     CHECK(figures[1].unverified == 1);
@@ -159,7 +159,7 @@ TEST_CASE("a Rush is one play, and its rounds count for their own games even whe
 TEST_CASE("a course that nobody can win is judged by its medals") {
     Folder folder;
     folder.add(rush_of(rush::course().medals[0]));
-    CHECK(has(write_page(folder.findings(), test_games()), "1 of 1 got a medal"));
+    CHECK(has(write_page(folder.history(), test_games()), "1 of 1 got a medal"));
 }
 
 TEST_CASE("a record that ends the process when it is replayed is named, and the others still count") {
@@ -171,15 +171,15 @@ TEST_CASE("a record that ends the process when it is replayed is named, and the 
     folder.add(run_of("expert", 1));
     const fs::path file = folder.add(fatal);
     folder.add(run_of("expert", 2));
-    const Findings findings = folder.findings();
-    CHECK(std::ranges::count_if(findings.plays, &Play::verified) == 2);
-    REQUIRE(findings.notices.size() == 1);
-    CHECK(has(findings.notices[0], utf8(file) + ": cannot be verified: replaying it crashes"));
+    const History history = folder.history();
+    CHECK(std::ranges::count_if(history.plays, &Play::verified) == 2);
+    REQUIRE(history.notices.size() == 1);
+    CHECK(has(history.notices[0], utf8(file) + ": cannot be verified: replaying it crashes"));
 
     // A broken game is given up on.
     for (fatal.seed = 2; fatal.seed < 10; ++fatal.seed) folder.add(fatal);
     folder.add(run_of("expert", 3));
-    const Findings more = folder.findings();
+    const History more = folder.history();
     CHECK(std::ranges::count_if(more.plays, &Play::verified) == 3);
     CHECK(more.notices.size() == 3);
 }
@@ -193,10 +193,10 @@ TEST_CASE("each damaged file gets a notice, and the host's own files get none") 
     std::vector<fs::path> damaged{folder.put("[]"), folder.put("{}", "records/notes"),
                                   folder.put(write_report({.screenshot = picture + "\" onload=\"x"}, {}))};
     while (damaged.size() < 20) damaged.push_back(folder.put(whole.substr(0, rng.bits() % (whole.size() - 2))));
-    const Findings findings = folder.findings();
-    CHECK(findings.runs() == 1);
-    CHECK(findings.notices.size() == damaged.size());
-    const std::string page = write_page(findings, test_games());
+    const History history = folder.history();
+    CHECK(history.runs() == 1);
+    CHECK(history.notices.size() == damaged.size());
+    const std::string page = write_page(history, test_games());
     for (const fs::path& file : damaged) CHECK(has(page, utf8(file.filename())));
 
     CHECK_THROWS_WITH(gather(test_games(), {folder.data.path / "none"}), doctest::Contains("no such file"));
@@ -215,13 +215,13 @@ TEST_CASE("whatever a file says stays text in the page, and a hidden name stays 
     folder.say(hidden, Note::Kind::name, "RUDE");
     folder.say(hidden, Note::Kind::name_hidden, "", 1);
     folder.put(write_report({markup, markup, markup, "メモ" + markup, picture}, {}));
-    const Findings findings = folder.findings();
-    const std::string page = write_page(findings, test_games());
+    const History history = folder.history();
+    const std::string page = write_page(history, test_games());
     CHECK_FALSE(has(page, "<script"));
     CHECK_FALSE(has(page, "\"'"));
     for (const char* start : {"ゆい", "メモ"})
         CHECK(has(page, start + std::string("&#34;&#39;&#62;&#60;script&#62;{}&#38;")));
-    CHECK_FALSE(has(page + write_sheet(findings), "RUDE"));
+    CHECK_FALSE(has(page + write_sheet(history), "RUDE"));
 }
 
 TEST_CASE("the sheet has a BOM, CRLF and even rows, and keeps every digit of a seed") {
@@ -230,7 +230,7 @@ TEST_CASE("the sheet has a BOM, CRLF and even rows, and keeps every digit of a s
     folder.add(record);
     folder.say(record, Note::Kind::name, "=1+1");
     folder.report("ゆい said \"no\",\nthen left", {});
-    const std::string sheet = write_sheet(folder.findings());
+    const std::string sheet = write_sheet(folder.history());
     CHECK(sheet.starts_with("\xEF\xBB\xBFkind,"));
     const auto rows = parse_csv(sheet);
     REQUIRE(rows.size() == 3);

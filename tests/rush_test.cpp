@@ -1,7 +1,7 @@
-#include "catalogue/cup.hpp"
-#include "catalogue/rush.hpp"
-#include "catalogue/verify.hpp"
-#include "media/window.hpp"
+#include "graphics/window.hpp"
+#include "match/cup.hpp"
+#include "match/rush.hpp"
+#include "scores/verifier.hpp"
 #include "support/visitor.hpp"
 
 #include <SDL.h>
@@ -111,11 +111,11 @@ TEST_CASE("the bag gives every game its turn, never twice running, from any pool
         std::map<GameRef, int> turns;
         GameRef last;
         for (int number = 1; number <= 80; ++number) {
-            const Ticket ticket = *bag.draw(rush::Round::of(seed, number, false));
-            REQUIRE((ticket.course->kind == CourseKind::boss) == (number % 10 == 0 && bosses > 0));
-            if (pool.size() > 2) REQUIRE(ticket.game != last);
-            last = ticket.game;
-            if (ticket.course->kind == CourseKind::rush) ++turns[last];
+            const RunSpec spec = *bag.draw(rush::Round::of(seed, number, false));
+            REQUIRE((spec.course->kind == CourseKind::boss) == (number % 10 == 0 && bosses > 0));
+            if (pool.size() > 2) REQUIRE(spec.game != last);
+            last = spec.game;
+            if (spec.course->kind == CourseKind::rush) ++turns[last];
         }
         REQUIRE(turns.size() == pool.size());
     }
@@ -129,11 +129,11 @@ TEST_CASE("a player who wins 70% of games lasts a median of one to two minutes")
         double seconds = 0;
         for (rush::Tally tally(seed, false); tally.lives() > 0;) {
             const rush::Round round = tally.round();
-            const Ticket ticket = *bag.draw(round);
+            const RunSpec spec = *bag.draw(round);
             const bool won = luck.chance(0.7F);
             // A win takes as long as the expert's, and a loss all the time there is.
             const int length =
-                won ? play(ticket.game->id, ticket.course->id, ticket.level, seed).ticks : ticket.course->time_limit;
+                won ? play(spec.game->id, spec.course->id, spec.level, seed).ticks : spec.course->time_limit;
             seconds += (rush::interlude_seconds + length * seconds_per_tick + 0.9) / round.speed;
             tally.count(round_that(won));
         }
@@ -201,8 +201,8 @@ TEST_CASE("a Party's bots win more as their skill rises, and the easiest can be 
     for (int skill = 1; skill <= Player::skills; ++skill) {
         rush::Bag bag(built_games().games(), 1);
         for (int seed = 0; seed < rounds; ++seed) {
-            const Ticket ticket = *bag.draw(rush::Round::of(seed, 1, false));
-            const Record run = simulate(ticket.game->load(), ticket, "expert", {.lapses = Player::lapses[skill]});
+            const RunSpec spec = *bag.draw(rush::Round::of(seed, 1, false));
+            const Record run = simulate(spec.game->load(), spec, "expert", {.lapses = Player::lapses[skill]});
             rates[skill - 1] += run.result.success ? 1.0 / rounds : 0;
         }
     }

@@ -11,8 +11,7 @@ void open_game(Visitor& visitor, const std::string& id, const std::string& cours
     const GameRef game = visitor.host.catalogue.game(id);
     visitor.app.push(menu_scene(visitor.host));
     visitor.host.open([&] {
-        return play_scene(visitor.host,
-                          {.ticket = {game, game->course(course), 1, 1}, .lineup = alone(visitor.studio)});
+        return play_scene(visitor.host, {.spec = {game, game->course(course), 1, 1}, .lineup = alone(visitor.studio)});
     });
     visitor.wait(0.1);
 }

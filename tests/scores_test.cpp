@@ -1,5 +1,5 @@
 #include "scores/score_book.hpp"
-#include "scores/settings.hpp"
+#include "settings/settings.hpp"
 #include "support/visitor.hpp"
 
 using namespace ennichi;

@@ -1,7 +1,7 @@
 // Notes, today's boards, and machines that share them.
 #include "scores/merge.hpp"
 #include "scores/score_book.hpp"
-#include "scores/settings.hpp"
+#include "settings/settings.hpp"
 #include "support/visitor.hpp"
 #include "system/platform.hpp"
 

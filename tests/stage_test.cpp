@@ -1,4 +1,4 @@
-#include "media/window.hpp"
+#include "graphics/window.hpp"
 #include "support/visitor.hpp"
 
 #include <malloc.h>
@@ -22,7 +22,7 @@ Seat seat_for(std::initializer_list<Control> used) {
     return seat;
 }
 
-Ticket drum_ticket() { return {drum_alone().game("drum"), drum_alone().game("drum")->course("main"), 1, 9}; }
+RunSpec drum_spec() { return {drum_alone().game("drum"), drum_alone().game("drum")->course("main"), 1, 9}; }
 
 }  // namespace
 
@@ -44,10 +44,10 @@ TEST_CASE("a run is the same at 30, 60, 120 and 144 frames a second") {
     const ScratchFolder data;
     Visitor visitor(built_games(), data.path);
     const GameRef snake = built_games().game("snake");
-    const Ticket ticket(snake, snake->courses.front(), 2, 4);
-    const Record expected = simulate(snake->load(), ticket, "expert");
+    const RunSpec spec(snake, snake->courses.front(), 2, 4);
+    const Record expected = simulate(snake->load(), spec, "expert");
     for (const int rate : {30, 60, 120, 144}) {
-        Stage stage(visitor.studio, ticket);
+        Stage stage(visitor.studio, spec);
         stage.give_to_bot("expert");
         while (!stage.done()) stage.advance(1.0 / rate);
         CHECK(stage.record().result == expected.result);
@@ -146,11 +146,11 @@ TEST_CASE("a button held through a count-in is held in the game, but not one lef
 }
 
 TEST_CASE("the result callback comes once, after the tick") {
-    const Ticket ticket = drum_ticket();
-    Run run(ticket.game->load(), ticket.course, 1, 9);
+    const RunSpec spec = drum_spec();
+    Run run(spec.game->load(), spec.course, 1, 9);
     std::vector<Result> heard;
     run.on_result = [&](const Run& over) { heard.push_back(over.result()); };
-    play_out(run, *make_bot(run.module(), *ticket.course, "expert", 9, {.wait = 4}), 100);
+    play_out(run, *make_bot(run.module(), *spec.course, "expert", 9, {.wait = 4}), 100);
     for (int tick = 0; tick < 2000; ++tick) run.tick({});
     run.abandon();
     CHECK(heard == std::vector{Result{true, 1195, 5}});
@@ -158,9 +158,9 @@ TEST_CASE("the result callback comes once, after the tick") {
 
 TEST_CASE("a bot on a rush course has only a hand") {
     const GameRef drum = drum_alone().game("drum");
-    const Ticket ticket(drum, drum->course("rush"), 3, 2);
-    Run run(drum->load(), ticket.course, 3, 2);
-    const auto bot = make_bot(run.module(), *ticket.course, "expert", 2);
+    const RunSpec spec(drum, drum->course("rush"), 3, 2);
+    Run run(drum->load(), spec.course, 3, 2);
+    const auto bot = make_bot(run.module(), *spec.course, "expert", 2);
     for (Vec2 last = screen.centre(); !run.over();) {
         run.tick(*bot->next(run));
         if (run.state().tick <= rush_hand.reaction)

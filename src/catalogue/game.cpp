@@ -1,6 +1,6 @@
 #include "catalogue/game.hpp"
 
-#include "run/witness.hpp"
+#include "runner/witness.hpp"
 #include "system/platform.hpp"
 
 #include <algorithm>

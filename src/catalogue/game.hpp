@@ -1,7 +1,7 @@
 // A game as its folder describes it. docs/sdk.md lists the keys of game.json.
 #pragma once
 
-#include "run/record.hpp"
+#include "records/record.hpp"
 #include "system/json.hpp"
 
 #include <ennichi/kit.hpp>

@@ -1,7 +1,7 @@
 #include "host/host.hpp"
 
+#include "graphics/window.hpp"
 #include "host/scenes.hpp"
-#include "media/window.hpp"
 #include "system/platform.hpp"
 #include "ui/message.hpp"
 
@@ -80,10 +80,10 @@ std::optional<Score> Host::save(const Record& record) {
     return scores.add(record);
 }
 
-std::optional<int> Host::best(const Ticket& ticket) const {
-    const std::vector<Score>& board = scores.board(board_of(ticket));
-    if (board.empty() || ticket.course->imported) return std::nullopt;
-    return ticket.course->shown_measure().of(board.front().result);
+std::optional<int> Host::best(const RunSpec& spec) const {
+    const std::vector<Score>& board = scores.board(board_of(spec));
+    if (board.empty() || spec.course->imported) return std::nullopt;
+    return spec.course->shown_measure().of(board.front().result);
 }
 
 std::string Host::icon(const Game& game) {

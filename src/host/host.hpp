@@ -1,11 +1,11 @@
 // What the host's scenes share.
 #pragma once
 
-#include "catalogue/ticket.hpp"
+#include "catalogue/run_spec.hpp"
 #include "host/playtest.hpp"
 #include "host/policy.hpp"
 #include "scores/score_book.hpp"
-#include "scores/settings.hpp"
+#include "settings/settings.hpp"
 #include "ui/app.hpp"
 
 namespace ennichi {
@@ -42,7 +42,7 @@ public:
     /// Keeps a person's run. A bot's gives nothing, nor does one that was walked away from, except in a playtest.
     std::optional<Score> save(const Record& record);
     /// The best value so far of what a course ranks by first.
-    [[nodiscard]] std::optional<int> best(const Ticket& ticket) const;
+    [[nodiscard]] std::optional<int> best(const RunSpec& spec) const;
     /// The sprite for a game's stall.
     std::string icon(const Game& game);
 
@@ -61,6 +61,6 @@ private:
     bool settings_failing_ = false;
 };
 
-inline BoardKey board_of(const Ticket& ticket) { return {ticket.game->id, ticket.course->id, ticket.level}; }
+inline BoardKey board_of(const RunSpec& spec) { return {spec.game->id, spec.course->id, spec.level}; }
 
 }  // namespace ennichi

@@ -1,9 +1,9 @@
 #include "host/launch.hpp"
 
-#include "catalogue/proof.hpp"
-#include "catalogue/verify.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
+#include "runner/proof.hpp"
+#include "scores/verifier.hpp"
 #include "system/program.hpp"
 #include "ui/loop.hpp"
 
@@ -12,7 +12,7 @@
 namespace ennichi {
 namespace {
 
-Ticket ticket_of(const LaunchOptions& options, std::int64_t default_seed) {
+RunSpec spec_of(const LaunchOptions& options, std::int64_t default_seed) {
     const GameRef& game = options.game;
     return {game, options.course.empty() ? game->courses.front() : game->course(options.course), options.level,
             options.seed.value_or(default_seed)};
@@ -30,8 +30,7 @@ void open_scenes(Host& host, const LaunchOptions& options) {
         const LineupRef lineup = alone(host.studio, options.bot);
         if (options.party) lineup->players.resize(most_players, {.bot = options.bot, .skill = Player::skills});
         app.push(play_scene(
-            host,
-            {.ticket = ticket_of(options, fresh_seed()), .lineup = lineup, .seed_given = options.seed.has_value()}));
+            host, {.spec = spec_of(options, fresh_seed()), .lineup = lineup, .seed_given = options.seed.has_value()}));
     }
     if (options.rush) app.push(rush_scene(host, {.lineup = alone(host.studio, options.bot), .seed = options.seed}));
     if (options.party && !options.game) app.push(party_scene(host));
@@ -46,7 +45,7 @@ void open_scenes(Host& host, const LaunchOptions& options) {
 
 /// A game alone, as its bot plays it.
 void draw_game(Studio& studio, const LaunchOptions& options) {
-    Stage stage(studio, ticket_of(options, 1));
+    Stage stage(studio, spec_of(options, 1));
     stage.give_to_bot(options.bot.empty() ? stage.best_bot() : options.bot);
     stage.skip_to(options.at_tick.value_or(0));
     stage.draw();
@@ -121,9 +120,9 @@ void launch(const Catalogue& catalogue, const LaunchOptions& options) {
     if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options);
     // What can be wrong with the command line is found before a window opens.
     if (options.game) {
-        const Ticket ticket = ticket_of(options, 1);
+        const RunSpec spec = spec_of(options, 1);
         const Module module = options.bot.empty() ? nullptr : options.game->load();
-        if (module && !stand_in(module, ticket, options.bot)) make_bot(module, *ticket.course, options.bot, 1);
+        if (module && !stand_in(module, spec, options.bot)) make_bot(module, *spec.course, options.bot, 1);
     }
     if (!options.replay_file.empty()) read_record(path_of(options.replay_file));
     if (options.booth) return run_booth(catalogue, options);

@@ -1,9 +1,9 @@
 // What the scenes ask of whoever is in charge. These are the answers at home; a booth has its own.
 #pragma once
 
-#include "catalogue/rush.hpp"
-#include "host/lineup.hpp"
-#include "scores/settings.hpp"
+#include "host/play/lineup.hpp"
+#include "match/rush.hpp"
+#include "settings/settings.hpp"
 
 namespace ennichi {
 

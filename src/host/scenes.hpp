@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/host.hpp"
-#include "host/lineup.hpp"
+#include "host/play/lineup.hpp"
 
 namespace ennichi {
 
@@ -16,9 +16,9 @@ SceneRef course_scene(Host& host, const GameRef& game);
 /// Every microgame, to practise at any level and speed.
 SceneRef practice_scene(Host& host);
 
-/// A ticket, and how it is to be played.
-struct Outing {
-    Ticket ticket;
+/// A spec, and how it is to be played.
+struct PlayOptions {
+    RunSpec spec;
     LineupRef lineup;
     double speed = 1;
     bool seed_given = false;
@@ -29,7 +29,7 @@ struct Outing {
     std::function<void(const std::vector<Result>&)> after{};
     bool retry = false;
 };
-SceneRef play_scene(Host& host, Outing outing);
+SceneRef play_scene(Host& host, PlayOptions outing);
 /// Side by side with the best record of a board, which must have one.
 SceneRef race_scene(Host& host, const BoardKey& board);
 
@@ -47,7 +47,7 @@ SceneRef rush_scene(Host& host, RushOuting outing);
 SceneRef pause_scene(Host& host, LineupRef lineup, const Action& retry, const Action& leave);
 
 /// What a result scene shows, and offers. An action that is empty is not offered.
-struct Outcome {
+struct ResultSummary {
     Words headline;
     bool happy;
     std::shared_ptr<const Course> course;
@@ -56,7 +56,7 @@ struct Outcome {
     std::optional<Score> score;
     Action next{}, retry{}, race{}, leave{};
 };
-SceneRef result_scene(Host& host, Outcome outcome);
+SceneRef result_scene(Host& host, ResultSummary summary);
 /// With no tick it plays from the start, but a report opens paused at its moment.
 SceneRef replay_scene(Host& host, Record record, std::optional<int> at_tick = {});
 

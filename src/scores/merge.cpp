@@ -1,6 +1,6 @@
 #include "scores/merge.hpp"
 
-#include "run/record.hpp"
+#include "records/record.hpp"
 #include "scores/notes.hpp"
 
 namespace ennichi {

@@ -1,6 +1,6 @@
 #include "scores/notes.hpp"
 
-#include "catalogue/ticket.hpp"
+#include "catalogue/run_spec.hpp"
 
 #include <algorithm>
 

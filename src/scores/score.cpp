@@ -1,6 +1,6 @@
 #include "scores/score.hpp"
 
-#include "catalogue/rush.hpp"
+#include "match/rush.hpp"
 
 namespace ennichi {
 

@@ -1,6 +1,6 @@
 #include "scores/score_book.hpp"
 
-#include "catalogue/ticket.hpp"
+#include "catalogue/run_spec.hpp"
 #include "scores/spare_file.hpp"
 #include "system/platform.hpp"
 
@@ -23,7 +23,7 @@ std::string file_name_for(const Record& record) {
 
 ScoreBook::ScoreBook(const Catalogue& catalogue, const fs::path& data_folder)
     : Boards(catalogue), catalogue_(catalogue), records_(data_folder / "records"), reserve_(data_folder / "reserve"),
-      auditor_(catalogue, data_folder,
+      scanner_(catalogue, data_folder,
                {[this](std::variant<Score, Note> news) {
                     const std::scoped_lock lock(mutex_);
                     found_.push_back(std::move(news));
@@ -36,7 +36,7 @@ ScoreBook::ScoreBook(const Catalogue& catalogue, const fs::path& data_folder)
 }
 
 ScoreBook::~ScoreBook() {
-    auditor_.stop();
+    scanner_.stop();
     saver_.wait();
     save_pending();
     if (!unsaved_.empty()) std::fputs("Some runs could not be saved.\n", stderr);
@@ -104,7 +104,7 @@ void ScoreBook::save_pending() {
 void ScoreBook::start_chores() {
     until_chores_ = seconds_between_chores;
     if (const std::scoped_lock lock(mutex_); saving_fails_ && saver_.idle()) saver_.post([this] { save_pending(); });
-    if (looker_.idle()) looker_.post([this] { auditor_.look(); });
+    if (looker_.idle()) looker_.post([this] { scanner_.look(); });
 }
 
 std::vector<ScoreBook::Trouble> ScoreBook::advance(double seconds) {

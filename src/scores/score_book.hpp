@@ -1,8 +1,8 @@
 // The boards, kept in step with a data folder. Disks are slow, so nothing here makes a frame wait for one.
 #pragma once
 
-#include "scores/auditor.hpp"
 #include "scores/boards.hpp"
+#include "scores/record_scanner.hpp"
 #include "system/worker.hpp"
 
 #include <set>
@@ -57,7 +57,7 @@ private:
     std::map<std::string, std::shared_ptr<const std::string>> unsaved_;  // By their paths within records/.
     bool saving_fails_ = false;
 
-    Auditor auditor_;
+    RecordScanner scanner_;
     Worker saver_, looker_;
 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "catalogue/game.hpp"
-#include "media/art.hpp"
+#include "graphics/art.hpp"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 // What a stage draws over every game.
 #pragma once
 
-#include "stage/seat.hpp"
+#include "input/seat.hpp"
 
 namespace ennichi {
 

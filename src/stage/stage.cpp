@@ -1,7 +1,7 @@
 #include "stage/stage.hpp"
 
-#include "catalogue/proof.hpp"
-#include "stage/easel.hpp"
+#include "runner/proof.hpp"
+#include "stage/canvas_backend.hpp"
 #include "stage/overlay.hpp"
 
 #include <algorithm>
@@ -21,19 +21,18 @@ int outro_of(const Course& course) { return ticks(course.kind == CourseKind::rus
 
 }  // namespace
 
-Stage::Stage(Studio& studio, Ticket ticket)
-    : studio_(studio), ticket_(std::move(ticket)),
-      run_(ticket_.game->load(), ticket_.course, ticket_.level, ticket_.seed),
-      assets_(studio.art, ticket_.game->folder / "assets", ticket_.game->texts, &studio.assets),
-      music_(!ticket_.course->music.empty() ? ticket_.course->music
-             : assets_.has_sound("music")   ? "music"
-                                            : "stall") {
+Stage::Stage(Studio& studio, RunSpec spec)
+    : studio_(studio), spec_(std::move(spec)), run_(spec_.game->load(), spec_.course, spec_.level, spec_.seed),
+      assets_(studio.art, spec_.game->folder / "assets", spec_.game->texts, &studio.assets),
+      music_(!spec_.course->music.empty() ? spec_.course->music
+             : assets_.has_sound("music") ? "music"
+                                          : "stall") {
     assets_.preload();
     run_.listen([this](const abi::Cue& cue) { perform(cue); });
 }
 
 void Stage::give_to(std::shared_ptr<Seat> seat) {
-    seat->play(ticket_.game->controls, speed);
+    seat->play(spec_.game->controls, speed);
     seat_ = seat.get();
     source_ = std::move(seat);
 }
@@ -44,16 +43,16 @@ void Stage::give_to(std::unique_ptr<InputSource> source) {
 }
 
 void Stage::give_to_bot(const std::string& name, BotOptions options) {
-    const std::optional<Record> proof = stand_in(run_.module(), ticket_, name);
+    const std::optional<Record> proof = stand_in(run_.module(), spec_, name);
     if (proof && options.lapses > 0) return give_to_bot("masher", options);  // A rival must share the players' seed.
-    if (proof) run_.reseed(ticket_.seed = proof->seed);
-    give_to(proof ? make_replay(proof->inputs) : make_bot(run_.module(), *ticket_.course, name, ticket_.seed, options));
+    if (proof) run_.reseed(spec_.seed = proof->seed);
+    give_to(proof ? make_replay(proof->inputs) : make_bot(run_.module(), *spec_.course, name, spec_.seed, options));
     bot_ = name;
 }
 
 std::string Stage::best_bot() const {
     const bool has_bot = std::ranges::count(bot_names(*run_.module()), "expert") > 0;
-    return has_bot || stand_in(run_.module(), ticket_, "expert") ? "expert" : "masher";
+    return has_bot || stand_in(run_.module(), spec_, "expert") ? "expert" : "masher";
 }
 
 void Stage::advance(double seconds) {
@@ -77,7 +76,7 @@ bool Stage::step() {
     const int before = run_.state().ticks_left;
     run_.tick(*input);
     const int left = run_.state().ticks_left;
-    const int beat = ticks(ticket_.course->kind == CourseKind::rush ? 0.5 : 1);
+    const int beat = ticks(spec_.course->kind == CourseKind::rush ? 0.5 : 1);
     if (left != before && left > 0 && left <= 3 * beat && left % beat == 0) play("tick");
     return true;
 }
@@ -100,11 +99,11 @@ void Stage::start_music() {
 
 bool Stage::done() const {
     const abi::RunState& state = run_.state();
-    return run_.over() && (run_.fault() || !state.settled || state.tick >= state.end_tick + outro_of(*ticket_.course));
+    return run_.over() && (run_.fault() || !state.settled || state.tick >= state.end_tick + outro_of(*spec_.course));
 }
 
 Record Stage::record() const {
-    Record made = ticket_.record(run_);
+    Record made = spec_.record(run_);
     made.bot = bot_;
     made.speed = speed;
     return made;
@@ -131,7 +130,7 @@ void Stage::perform(const abi::Cue& cue) {
         break;
     case Kind::log:
         if (!silent_ && volume > 0)
-            fmt::print(stderr, "[{} {}] {}\n", ticket_.game->id, run_.state().tick, cue.words.view());
+            fmt::print(stderr, "[{} {}] {}\n", spec_.game->id, run_.state().tick, cue.words.view());
         break;
     }
 }
@@ -171,20 +170,20 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
 
 void Stage::render() {
     const Controller hand = seat_ != nullptr ? seat_->in_hand() : studio_.in_hand;
-    Easel easel(studio_, assets_, {0, 0, layer_->size.width, layer_->size.height}, moment(), hand);
-    Canvas canvas(easel.surface());
+    CanvasBackend backend(studio_, assets_, {0, 0, layer_->size.width, layer_->size.height}, moment(), hand);
+    Canvas canvas(backend.surface());
     bool cues_drawn = false;
-    easel.on_cues = [&] {
+    backend.on_cues = [&] {
         if (!std::exchange(cues_drawn, true)) effects_.draw(canvas);
     };
     canvas.clear(palette::night);  // For a game that draws no backdrop.
-    run_.draw(easel.surface());
-    easel.on_cues();
+    run_.draw(backend.surface());
+    backend.on_cues();
 
     const auto still = canvas.steady();
-    const Controls& controls = ticket_.game->controls;
+    const Controls& controls = spec_.game->controls;
     const bool real_pointer = seat_ != nullptr && hand.device == Device::pointer;
-    draw_timer(canvas, *ticket_.course, run_.state().ticks_left);
+    draw_timer(canvas, *spec_.course, run_.state().ticks_left);
     if (real_pointer) draw_screen_buttons(canvas, controls, run_.input());
     if (!real_pointer && !run_.over() && controls.is_pointer_only()) draw_cursor(canvas, run_.input(), cursor_colour);
 }

@@ -1,10 +1,10 @@
 // A run that can be seen and heard: its offscreen texture, its cues, and the pointer mapped into it.
 #pragma once
 
-#include "catalogue/ticket.hpp"
-#include "run/step_clock.hpp"
+#include "catalogue/run_spec.hpp"
+#include "input/seat.hpp"
 #include "stage/effects.hpp"
-#include "stage/seat.hpp"
+#include "stage/step_clock.hpp"
 #include "stage/studio.hpp"
 
 namespace ennichi {
@@ -12,7 +12,7 @@ namespace ennichi {
 class Stage {
 public:
     /// Throws an Error if the game cannot be loaded. Give it a player before it advances.
-    Stage(Studio& studio, Ticket ticket);
+    Stage(Studio& studio, RunSpec spec);
 
     void give_to(std::shared_ptr<Seat> seat);
     void give_to(std::unique_ptr<InputSource> source);
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool loaded() const { return assets_.loaded(); }
     /// The run is over, and so is its outro.
     [[nodiscard]] bool done() const;
-    [[nodiscard]] const Ticket& ticket() const { return ticket_; }
+    [[nodiscard]] const RunSpec& spec() const { return spec_; }
     [[nodiscard]] Run& run() { return run_; }
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Assets& assets() const { return assets_; }
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] abi::Moment moment() const;
 
     Studio& studio_;
-    Ticket ticket_;
+    RunSpec spec_;
     Run run_;
     Assets assets_;
     std::shared_ptr<InputSource> source_;

@@ -1,6 +1,6 @@
 #include "stage/studio.hpp"
 
-#include "media/window.hpp"
+#include "graphics/window.hpp"
 #include "system/heap.hpp"
 
 namespace ennichi {

@@ -1,8 +1,8 @@
 // What every stage and scene shares: the painter, the font, the shared assets, the sound and the player's preferences.
 #pragma once
 
-#include "media/event.hpp"
-#include "media/font.hpp"
+#include "graphics/font.hpp"
+#include "input/event.hpp"
 #include "sound/audio.hpp"
 #include "stage/assets.hpp"
 

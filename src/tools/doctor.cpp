@@ -1,11 +1,11 @@
 #include "tools/doctor.hpp"
 
-#include "media/window.hpp"
-#include "scores/bench.hpp"
+#include "graphics/window.hpp"
 #include "scores/names.hpp"
 #include "scores/quarantine.hpp"
-#include "scores/settings.hpp"
 #include "scores/spare_file.hpp"
+#include "settings/disabled_games.hpp"
+#include "settings/settings.hpp"
 #include "sound/audio.hpp"
 #include "system/platform.hpp"
 #include "system/process.hpp"
@@ -63,7 +63,7 @@ Finding check_set_aside(const fs::path& data_folder) {
 }
 
 /// In a process of its own, as it may crash or hang: three seconds of one course of each kind, and a frame drawn.
-Finding check_game(const Game& game, const Bench& bench) {
+Finding check_game(const Game& game, const DisabledGames& bench) {
     constexpr double patience = 10;
     const ScratchFolder scratch;
     for (const CourseKind kind : {CourseKind::full, CourseKind::rush, CourseKind::boss}) {
@@ -112,7 +112,7 @@ int run_doctor(const Catalogue& catalogue, const fs::path& data_folder) {
     check("settings", [&] { return check_settings(catalogue, data_folder); });
     check("records", [&] { return check_set_aside(data_folder); });
     for (const std::string& fault : catalogue.faults()) check("a game", [&] { return Finding{Health::failed, fault}; });
-    const Bench bench(read_or_nothing(data_folder / Bench::file_name), catalogue);
+    const DisabledGames bench(read_or_nothing(data_folder / DisabledGames::file_name), catalogue);
     for (const GameRef& game : catalogue.games()) check(game->id, [&] { return check_game(*game, bench); });
 
     fmt::print("{}\n", failures == 0 ? "Ready to open." : fmt::format("Not ready: {} failed.", failures));

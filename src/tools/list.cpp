@@ -1,4 +1,4 @@
-#include "catalogue/proof.hpp"
+#include "runner/proof.hpp"
 #include "tools/tools.hpp"
 
 namespace ennichi {

@@ -1,7 +1,7 @@
 // The subcommands. None needs a display. Each returns the exit status, or throws an Error for status 2.
 #pragma once
 
-#include "catalogue/ticket.hpp"
+#include "catalogue/run_spec.hpp"
 
 namespace ennichi {
 

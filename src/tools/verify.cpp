@@ -1,4 +1,4 @@
-#include "catalogue/verify.hpp"
+#include "scores/verifier.hpp"
 #include "tools/tools.hpp"
 
 namespace ennichi {

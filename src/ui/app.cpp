@@ -1,6 +1,6 @@
 #include "ui/app.hpp"
 
-#include "stage/easel.hpp"
+#include "stage/canvas_backend.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -100,9 +100,9 @@ void App::settle_stack() {
 void App::draw() {
     settle_stack();
     // A float would be too coarse after a day, so the time that animations see starts again every hour.
-    Easel easel(studio, studio.assets, studio.viewport, {.seconds = static_cast<float>(std::fmod(seconds_, 3600))},
-                studio.in_hand);
-    Canvas canvas(easel.surface());
+    CanvasBackend backend(studio, studio.assets, studio.viewport,
+                          {.seconds = static_cast<float>(std::fmod(seconds_, 3600))}, studio.in_hand);
+    Canvas canvas(backend.surface());
     auto lowest = std::ssize(stack_) - 1;
     while (lowest > 0 && !stack_[lowest]->covers()) --lowest;
     for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index)

@@ -1,8 +1,8 @@
 // The scene stack and its fixed step. It knows no window, so a test or a screenshot drives it just as the loop does.
 #pragma once
 
-#include "run/step_clock.hpp"
-#include "stage/seat.hpp"
+#include "input/seat.hpp"
+#include "stage/step_clock.hpp"
 #include "stage/studio.hpp"
 #include "ui/scene.hpp"
 

@@ -39,7 +39,7 @@ void FrameMeter::draw(Canvas& canvas, const Stage* stage) {
     kit::dark_card(canvas, panel, 18);
     draw_times(canvas);
     draw_row(canvas, 272, "@meter-tick", stage != nullptr ? std::to_string(stage->run().state().tick) : "-");
-    draw_row(canvas, 304, "@meter-seed", stage != nullptr ? std::to_string(stage->ticket().seed) : "-");
+    draw_row(canvas, 304, "@meter-seed", stage != nullptr ? std::to_string(stage->spec().seed) : "-");
     draw_row(canvas, 336, "@meter-input", stage != nullptr ? describe(stage->run().input()) : "-");
 }
 

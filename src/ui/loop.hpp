@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/window.hpp"
+#include "graphics/window.hpp"
 #include "ui/app.hpp"
 
 namespace ennichi {

@@ -1,7 +1,7 @@
 // Says where a report was saved, and takes a note to add to it.
 #pragma once
 
-#include "run/report.hpp"
+#include "records/report.hpp"
 #include "ui/app.hpp"
 
 namespace ennichi {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/event.hpp"
+#include "input/event.hpp"
 
 #include <ennichi/canvas.hpp>
 

@@ -1,6 +1,6 @@
 #include "ui/tester_keys.hpp"
 
-#include "media/snapshot.hpp"
+#include "graphics/snapshot.hpp"
 #include "stage/stage.hpp"
 #include "system/platform.hpp"
 #include "ui/note_scene.hpp"

@@ -1,7 +1,7 @@
 // The playtester's two keys, which work over any scene: one saves a report, and one shows the frame meter.
 #pragma once
 
-#include "run/record.hpp"
+#include "records/record.hpp"
 #include "ui/app.hpp"
 #include "ui/frame_meter.hpp"
 

@@ -1,6 +1,6 @@
 // A booth with no supervisor and no people, for the long trials in scripts/booth/. It reads Linux's /proc.
 #include "booth/crowd.hpp"
-#include "media/window.hpp"
+#include "graphics/window.hpp"
 #include "system/heap.hpp"
 
 #include <SDL.h>
@@ -82,9 +82,9 @@ void play_on(Site& site, int runs) {
     for (; runs > 0; --runs) {
         site.booth.welcome(0);
         const GameRef snake = site.catalogue.game("snake");
-        const Ticket ticket(snake, snake->course("walls"), 3, fresh_seed());
+        const RunSpec spec(snake, snake->course("walls"), 3, fresh_seed());
         site.app.push(runs % 50 == 1 ? rush_scene(site.host, {alone(site.studio)})
-                                     : play_scene(site.host, {ticket, alone(site.studio)}));
+                                     : play_scene(site.host, {spec, alone(site.studio)}));
         do {
             for (const bool down : {true, false}) site.app.hear({.button = Button::up, .down = down});
             site.app.advance(0.1);

@@ -1,5 +1,5 @@
-#include "catalogue/contract.hpp"
-#include "catalogue/verify.hpp"
+#include "runner/contract.hpp"
+#include "scores/verifier.hpp"
 #include "support/games.hpp"
 
 #include <set>

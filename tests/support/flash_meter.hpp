@@ -1,7 +1,7 @@
 // WCAG 2's general flash threshold, over a run of frames. docs/comfort.md gives the method.
 #pragma once
 
-#include "media/image.hpp"
+#include "graphics/image.hpp"
 
 #include <algorithm>
 #include <array>

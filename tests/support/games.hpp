@@ -1,7 +1,7 @@
 // The built games, for tests to play.
 #pragma once
 
-#include "catalogue/ticket.hpp"
+#include "catalogue/run_spec.hpp"
 
 #include <doctest/doctest.h>
 #include <ennichi/trial.hpp>

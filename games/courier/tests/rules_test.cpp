@@ -1,6 +1,6 @@
 // Score, errands, pauses, the limit on launches, and course files.
-#include "catalogue/verify.hpp"
 #include "charts.hpp"
+#include "scores/verifier.hpp"
 
 using namespace courier;
 

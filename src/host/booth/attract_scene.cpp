@@ -1,8 +1,8 @@
 // What a booth shows between visitors: attract mode, and the two cards that lead back to it.
 #include "host/booth/booth.hpp"
 #include "host/decor.hpp"
-#include "host/preview.hpp"
-#include "host/stalls.hpp"
+#include "host/menu/preview.hpp"
+#include "host/menu/stalls.hpp"
 #include "ui/form.hpp"
 
 namespace ennichi {

@@ -1,6 +1,6 @@
 #include "host/booth/booth.hpp"
 
-#include "host/stalls.hpp"
+#include "host/menu/stalls.hpp"
 #include "scores/merge.hpp"
 #include "scores/spare_file.hpp"
 #include "system/drives.hpp"
@@ -18,9 +18,9 @@ bool is_between_runs(std::string_view scene) {
     return scene == "menu" || scene == "courses" || scene == "practice" || scene == "party" || scene == "standings";
 }
 
-Bench read_bench(const Host& host, const Trail& trail) {
+DisabledGames read_bench(const Host& host, const Trail& trail) {
     if (!trail.bench.view().empty()) return {trail.bench.view(), host.catalogue};
-    return {read_or_nothing(host.data_folder / Bench::file_name), host.catalogue};
+    return {read_or_nothing(host.data_folder / DisabledGames::file_name), host.catalogue};
 }
 
 /// The headline and detail of the notice that follows.
@@ -216,7 +216,7 @@ void Booth::pardon(const std::string& game) {
 
 void Booth::keep_bench() {
     trail_.bench.set(bench_.text());
-    write_or_say(host.data_folder / Bench::file_name, bench_.text());
+    write_or_say(host.data_folder / DisabledGames::file_name, bench_.text());
 }
 
 void Booth::merge_with_stick() {

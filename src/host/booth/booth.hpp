@@ -35,7 +35,7 @@ public:
     /// Starts a visitor's turn, at one of the menu's stalls.
     void welcome(int stall);
     void open_panel();
-    [[nodiscard]] const Bench& bench() const { return bench_; }
+    [[nodiscard]] const DisabledGames& bench() const { return bench_; }
     void pardon(const std::string& game);
     /// Copies records both ways, off the frame, and then says how it went.
     void merge_with_stick();
@@ -60,7 +60,7 @@ private:
     Trail& trail_;
     Speciality only_;
     Language language_;
-    Bench bench_;
+    DisabledGames bench_;
     Offer offer_;
     bool offer_stale_ = false;
     std::function<void(double)> hosts_frame_;

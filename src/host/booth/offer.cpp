@@ -19,7 +19,8 @@ bool is_on(const BoothSettings& settings, const Game& game, const Course& course
     return chosen(settings, game.id + "/" + course.id, short_enough || course.kind != CourseKind::full);
 }
 
-Offer::Offer(const Catalogue& catalogue, const BoothSettings& settings, const Bench& bench, const Speciality& only) {
+Offer::Offer(const Catalogue& catalogue, const BoothSettings& settings, const DisabledGames& bench,
+             const Speciality& only) {
     for (const GameRef& game : catalogue.games()) {
         if (bench.holds(game->id) || !(only.game.empty() ? is_on(settings, game->id) : game->id == only.game)) continue;
         Game offered = *game;

@@ -1,8 +1,8 @@
 // Which games, courses and modes a booth has on.
 #pragma once
 
-#include "scores/bench.hpp"
-#include "scores/settings.hpp"
+#include "settings/disabled_games.hpp"
+#include "settings/settings.hpp"
 
 namespace ennichi {
 
@@ -17,7 +17,8 @@ bool is_on(const BoothSettings& settings, const Game& game, const Course& course
 
 struct Offer {
     Offer() = default;
-    Offer(const Catalogue& catalogue, const BoothSettings& settings, const Bench& bench, const Speciality& only);
+    Offer(const Catalogue& catalogue, const BoothSettings& settings, const DisabledGames& bench,
+          const Speciality& only);
 
     std::vector<GameRef> games;  ///< With only the courses that are on.
     std::array<bool, mode_names.size()> modes{};

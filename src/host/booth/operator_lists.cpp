@@ -200,7 +200,7 @@ private:
         if (index >= std::ssize(games_))
             return {{{"@set-aside", 300}, {verbatim(records_[index - games_.size()]), 860}}};
         const std::string id = games_[index].first;
-        const Bench::Entry& entry = games_[index].second;
+        const DisabledGames::Entry& entry = games_[index].second;
         const auto playing = [this, id] { return !booth_.bench().holds(id); };
         return {{{host_.catalogue.game(id)->title, 260},
                  {{"@failed-times", entry.failures}, 180},
@@ -210,7 +210,7 @@ private:
     }
 
     Booth& booth_;
-    std::vector<std::pair<std::string, Bench::Entry>> games_;
+    std::vector<std::pair<std::string, DisabledGames::Entry>> games_;
     std::vector<std::string> records_;
 };
 

@@ -2,8 +2,8 @@
 // can tell from this what was going on, and the next booth can carry on from it.
 #pragma once
 
-#include "catalogue/rush.hpp"
-#include "host/lineup.hpp"
+#include "host/play/lineup.hpp"
+#include "match/rush.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -53,8 +53,8 @@ void Watchman::note_failure(std::string why, const Run* run) {
     const GameRef game = catalogue_.find(noted.game.view());
     if (!game) return;
     const auto course = std::ranges::find(game->courses, noted.course.view(), &Course::id);
-    const Ticket ticket(game, course != game->courses.end() ? *course : game->courses.front(), noted.level, noted.seed);
-    Record record = run != nullptr ? ticket.record(*run) : ticket.record();
+    const RunSpec spec(game, course != game->courses.end() ? *course : game->courses.front(), noted.level, noted.seed);
+    Record record = run != nullptr ? spec.record(*run) : spec.record();
     if (run == nullptr) {
         record.result = {.score = noted.score, .ticks = noted.tick};
         record.inputs = noted.inputs.view();

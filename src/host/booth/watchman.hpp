@@ -2,7 +2,7 @@
 #pragma once
 
 #include "host/booth/trail.hpp"
-#include "run/witness.hpp"
+#include "runner/witness.hpp"
 
 #include <thread>
 

@@ -8,30 +8,30 @@
 namespace ennichi {
 namespace {
 
-int write_findings(const Catalogue& catalogue, const ReportOptions& options, const char* ending, const auto& write) {
+int write_history(const Catalogue& catalogue, const ReportOptions& options, const char* ending, const auto& write) {
     const fs::path output = path_of(options.output);
     if (lower_case(utf8(output.extension())) == ".json")
         throw Error("-o {}: that could overwrite a record; give a name that ends in {}", options.output, ending);
     std::vector<fs::path> paths(options.paths.size());
     std::ranges::transform(options.paths, paths.begin(), path_of);
     if (paths.empty()) paths.push_back(options.data_folder());
-    const Findings findings = gather(catalogue, paths);
-    for (const std::string& notice : findings.notices) fmt::print(stderr, "{}\n", notice);
-    write_durably(output, write(findings));
-    fmt::print("{}: plays {}, reports {}, notices {}\n", options.output, findings.runs(), findings.reports.size(),
-               findings.notices.size());
+    const History history = gather(catalogue, paths);
+    for (const std::string& notice : history.notices) fmt::print(stderr, "{}\n", notice);
+    write_durably(output, write(history));
+    fmt::print("{}: plays {}, reports {}, notices {}\n", options.output, history.runs(), history.reports.size(),
+               history.notices.size());
     return status_done;
 }
 
 }  // namespace
 
 int run_report(const Catalogue& catalogue, const ReportOptions& options) {
-    return write_findings(catalogue, options, ".html",
-                          [&](const Findings& findings) { return write_page(findings, catalogue); });
+    return write_history(catalogue, options, ".html",
+                         [&](const History& history) { return write_page(history, catalogue); });
 }
 
 int run_export(const Catalogue& catalogue, const ReportOptions& options) {
-    return write_findings(catalogue, options, ".csv", write_sheet);
+    return write_history(catalogue, options, ".csv", write_sheet);
 }
 
 }  // namespace ennichi

@@ -1,6 +1,6 @@
 #include "tools/report/figures.hpp"
 
-#include "catalogue/rush.hpp"
+#include "match/rush.hpp"
 
 #include <algorithm>
 
@@ -73,10 +73,10 @@ Balance balance_of(const CourseFigures& figures, bool giving_up_is_kept) {
 
 }  // namespace
 
-std::vector<CourseFigures> figures_of(const Findings& findings, const Catalogue& catalogue) {
+std::vector<CourseFigures> figures_of(const History& history, const Catalogue& catalogue) {
     std::map<Key, CourseFigures> all;
-    for (const Play& play : findings.plays) count(play, figures_for(play.record, catalogue, all));
-    for (const FiledReport& filed : findings.reports)
+    for (const Play& play : history.plays) count(play, figures_for(play.record, catalogue, all));
+    for (const FiledReport& filed : history.reports)
         if (filed.play) figures_for(filed.play->record, catalogue, all).reports.push_back(&filed);
     const bool giving_up_is_kept =
         std::ranges::any_of(all, [](const auto& entry) { return !entry.second.gave_up.empty(); });

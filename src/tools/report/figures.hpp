@@ -1,7 +1,7 @@
 // What the plays of each game, course and level add up to.
 #pragma once
 
-#include "tools/report/findings.hpp"
+#include "tools/report/history.hpp"
 
 namespace ennichi {
 
@@ -36,7 +36,7 @@ struct CourseFigures {
 };
 
 /// By game id, then in each game's own order. They point into both arguments.
-std::vector<CourseFigures> figures_of(const Findings& findings, const Catalogue& catalogue);
+std::vector<CourseFigures> figures_of(const History& history, const Catalogue& catalogue);
 /// The clearest cases first: a win rate of few runs says less than the same rate of many.
 std::vector<const CourseFigures*> worst_first(const std::vector<CourseFigures>& figures, Balance balance);
 

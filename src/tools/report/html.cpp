@@ -1,6 +1,6 @@
 #include "tools/report/html.hpp"
 
-#include "run/report.hpp"
+#include "records/report.hpp"
 
 #include <algorithm>
 

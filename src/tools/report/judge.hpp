@@ -2,7 +2,7 @@
 // itself.
 #pragma once
 
-#include "catalogue/verify.hpp"
+#include "scores/verifier.hpp"
 
 namespace ennichi {
 

@@ -17,9 +17,9 @@ Html card(const Phrase& title, const Html& body, const char* kind = "") {
 }
 
 /// The times of the runs, in order, without those that are no times.
-std::vector<std::string> times_of(const Findings& findings) {
+std::vector<std::string> times_of(const History& history) {
     std::vector<std::string> times;
-    for (const Play& play : findings.plays)
+    for (const Play& play : history.plays)
         if (play.round == 0 && is_time(play.record.played_at)) times.push_back(play.record.played_at);
     return times;
 }
@@ -36,9 +36,9 @@ Html masthead(const std::vector<std::string>& times) {
                     mascot);
 }
 
-Html totals(const Findings& findings, const std::vector<CourseFigures>& figures) {
+Html totals(const History& history, const std::vector<CourseFigures>& figures) {
     std::int64_t ticks = 0;
-    for (const Play& play : findings.plays)
+    for (const Play& play : history.plays)
         if (play.round == 0) ticks += play.record.result.ticks;
     std::size_t gave_up = 0, ratings = 0, crashes = 0;
     for (const CourseFigures& row : figures) {
@@ -49,10 +49,10 @@ Html totals(const Findings& findings, const std::vector<CourseFigures>& figures)
     const auto total = [](auto number, const Phrase& name) {
         return Html::of("<li><b>{}</b>{}", kit::grouped(static_cast<int>(number)), both(name));
     };
-    return Html::of(R"(<ul class="totals">{}{}{}{}{}{}</ul>)", total(findings.runs(), {"plays", "プレイ"}),
+    return Html::of(R"(<ul class="totals">{}{}{}{}{}{}</ul>)", total(history.runs(), {"plays", "プレイ"}),
                     total((ticks + ticks_per_second * 30) / (ticks_per_second * 60), {"minutes", "分"}),
                     total(gave_up, {"gave up", "中断"}), total(ratings, {"ratings", "評価"}),
-                    total(findings.reports.size(), {"reports", "報告"}), total(crashes, {"crashes", "異常終了"}));
+                    total(history.reports.size(), {"reports", "報告"}), total(crashes, {"crashes", "異常終了"}));
 }
 
 Html balance_list(const std::vector<CourseFigures>& figures, Balance balance, const Sections& sections) {
@@ -108,9 +108,9 @@ Html games(const std::vector<CourseFigures>& figures, const Sections& sections) 
     return Html::of("<nav>{}</nav>{}", links, stalls);
 }
 
-Html other_reports(const Findings& findings, const Sections& sections) {
+Html other_reports(const History& history, const Sections& sections) {
     Html reports;
-    for (const FiledReport& filed : findings.reports)
+    for (const FiledReport& filed : history.reports)
         if (!filed.play) reports += sections.report(filed, Html::of("On the {} screen", filed.report.screen));
     if (reports.markup().empty()) return {};
     return card({"Other reports", "その他の報告"}, Html::of(R"(<div class="reports">{}</div>)", reports));
@@ -127,7 +127,7 @@ Html notices(const std::vector<std::string>& all) {
         all.size() <= 3 ? " open" : "", all.size(), all.size() == 1 ? "file could" : "files could", items);
 }
 
-Html footer(const Findings& findings) {
+Html footer(const History& history) {
     return Html::of(
         "<footer><p>Wins and bests come only from runs that gave the same result when replayed; one made under other "
         "rules or code is “unverified”. A Rush's rounds count under their own games too. Times are medians, and "
@@ -135,27 +135,26 @@ Html footer(const Findings& findings) {
         "run from 1 (not fun) to 5 (fun). Runs that were given up are kept only with <code>--playtest</code>. The "
         "newest {} reports have their screenshots: click one to enlarge it.</p>"
         "<p>Left out: {} copies, {} runs by bots. Written {}.</p></footer>",
-        most_screenshots, findings.copies, findings.bots, short_time(local_time()));
+        most_screenshots, history.copies, history.bots, short_time(local_time()));
 }
 
 }  // namespace
 
-std::string write_page(const Findings& findings, const Catalogue& catalogue) {
-    const std::vector<CourseFigures> figures = figures_of(findings, catalogue);
-    const std::vector<std::string> times = times_of(findings);
-    const Sections sections(findings, catalogue);
+std::string write_page(const History& history, const Catalogue& catalogue) {
+    const std::vector<CourseFigures> figures = figures_of(history, catalogue);
+    const std::vector<std::string> times = times_of(history);
+    const Sections sections(history, catalogue);
     return Html::
         of(R"(<!DOCTYPE html><html lang="en"><meta charset="utf-8">)"
            R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">)"
            R"(<meta name="viewport" content="width=device-width, initial-scale=1">)"
            R"(<title>Ennichi playtest report</title>{}{}<main>{}<div class="pair">{}{}</div>{}{}{}{}</main>{}</html>)"
            "\n",
-           Html::style(program_folder() / "assets" / "report" / "style.css"), masthead(times),
-           totals(findings, figures),
+           Html::style(program_folder() / "assets" / "report" / "style.css"), masthead(times), totals(history, figures),
            card({"Too hard", "むずかしすぎる"}, balance_list(figures, Balance::too_hard, sections), "hard"),
            card({"Too easy", "かんたんすぎる"}, balance_list(figures, Balance::too_easy, sections), "easy"),
-           notices(findings.notices), when_played(times), games(figures, sections), other_reports(findings, sections),
-           footer(findings))
+           notices(history.notices), when_played(times), games(figures, sections), other_reports(history, sections),
+           footer(history))
             .markup();
 }
 

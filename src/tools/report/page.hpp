@@ -1,10 +1,10 @@
-// The findings as one page, which needs no other file and has no script.
+// The history as one page, which needs no other file and has no script.
 #pragma once
 
-#include "tools/report/findings.hpp"
+#include "tools/report/history.hpp"
 
 namespace ennichi {
 
-std::string write_page(const Findings& findings, const Catalogue& catalogue);
+std::string write_page(const History& history, const Catalogue& catalogue);
 
 }  // namespace ennichi

@@ -127,7 +127,7 @@ Html Sections::icon_of(const std::string& game) const {
 
 Html Sections::report(const FiledReport& filed, const Html& where) const {
     const Report& report = filed.report;
-    const bool pictured = &filed - findings_.reports.data() < most_screenshots;
+    const bool pictured = &filed - history_.reports.data() < most_screenshots;
     return Html::of(
         "<figure>{}<figcaption>{}<b>{}</b><small>{}, version {}<br><code>{}</code></small></figcaption></figure>",
         pictured ? Html::of(R"(<img tabindex="0" alt="The screen" src="data:image/png;base64,{}">)", report.screenshot)

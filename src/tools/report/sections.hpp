@@ -11,7 +11,7 @@ inline constexpr int most_screenshots = 40;
 
 class Sections {
 public:
-    Sections(const Findings& findings, const Catalogue& catalogue) : findings_(findings), catalogue_(catalogue) {}
+    Sections(const History& history, const Catalogue& catalogue) : history_(history), catalogue_(catalogue) {}
 
     /// `rows` are all of one game's.
     [[nodiscard]] Html game(std::span<const CourseFigures> rows) const;
@@ -22,7 +22,7 @@ public:
 private:
     [[nodiscard]] Html icon_of(const std::string& game) const;
 
-    const Findings& findings_;
+    const History& history_;
     const Catalogue& catalogue_;
 };
 

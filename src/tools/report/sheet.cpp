@@ -88,12 +88,12 @@ std::string text_cell(std::string text) {
     return cell + '"';
 }
 
-std::string write_sheet(const Findings& findings) {
+std::string write_sheet(const History& history) {
     std::string sheet = fmt::format("{}{}", byte_order_mark, column_names);
-    for (const Play& play : findings.plays)
+    for (const Play& play : history.plays)
         sheet += fmt::format("{},{},{},,{}\r\n", play.round > 0 ? "round" : "run", time_cell(play.record.played_at),
                              play_cells(play, false), text_cell(utf8(play.file.filename())));
-    for (const auto& [report, file, play] : findings.reports)
+    for (const auto& [report, file, play] : history.reports)
         sheet += fmt::format("report,{},{},{},{}\r\n", time_cell(report.made_at),
                              play ? play_cells(*play, true) : std::string(columns_of_a_play - 1, ','),
                              text_cell(report.note), text_cell(utf8(file.filename())));

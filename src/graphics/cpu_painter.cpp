@@ -1,0 +1,195 @@
+// Paints with pixman, straight into the window's memory. With no GPU this costs a fraction of emulated OpenGL, and
+// unlike SDL's own software renderer it turns and scales with a filter.
+#include "graphics/painter.hpp"
+
+#include "system/error.hpp"
+#include "system/handle.hpp"
+
+#include <SDL_video.h>
+#include <pixman.h>
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+using Pixman = Handle<pixman_image_t, pixman_image_unref>;
+
+Pixman view_of(const std::uint32_t* pixels, Size size, int stride, bool opaque) {
+    return Pixman(pixman_image_create_bits(opaque ? PIXMAN_x8r8g8b8 : PIXMAN_a8r8g8b8, size.width, size.height,
+                                           const_cast<std::uint32_t*>(pixels), stride * 4));
+}
+
+Pixman view_of(const Image& image) {
+    return view_of(image.pixels.data(), image.kept.size(), image.kept.width, image.opaque);
+}
+
+Pixman solid(Colour colour) {
+    const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
+    const pixman_color_t value{wide(colour.red), wide(colour.green), wide(colour.blue), wide(255)};
+    return Pixman(pixman_image_create_solid_fill(&value));
+}
+
+void read_through(pixman_image_t* source, const Transform& back) {
+    const auto fixed = [](float value) { return pixman_double_to_fixed(std::clamp(value, -32000.0F, 32000.0F)); };
+    const pixman_transform_t matrix{{{fixed(back.across.x), fixed(back.down.x), fixed(back.origin.x)},
+                                     {fixed(back.across.y), fixed(back.down.y), fixed(back.origin.y)},
+                                     {0, 0, pixman_fixed_1}}};
+    pixman_image_set_transform(source, &matrix);
+}
+
+struct CpuLayer : Layer {
+    explicit CpuLayer(Size pixels) : Layer(pixels), image(pixels) { image.opaque = true; }
+    Image image;
+};
+
+class CpuPainter : public Painter {
+public:
+    CpuPainter(SDL_Window* window, Size size) : window_(window), memory_(size) {}
+
+    Size begin_frame() override {
+        screen_ = {memory_.pixels.data(), memory_.size, memory_.size.width};
+        if (window_ != nullptr) {
+            surface_ = SDL_GetWindowSurface(window_);
+            if (surface_ == nullptr) throw Error("the window cannot be drawn on: {}", SDL_GetError());
+            const Size size{surface_->w, surface_->h};
+            if (!direct() && memory_.size != size) memory_ = Image(size);
+            screen_ = direct() ? Target{static_cast<std::uint32_t*>(surface_->pixels), size, surface_->pitch / 4}
+                               : Target{memory_.pixels.data(), size, size.width};
+        }
+        aim(nullptr);
+        return screen_.size;
+    }
+
+    void present() override {
+        if (window_ == nullptr) return;
+        if (!direct())
+            SDL_ConvertPixels(surface_->w, surface_->h, SDL_PIXELFORMAT_XRGB8888, screen_.pixels, screen_.stride * 4,
+                              surface_->format->format, surface_->pixels, surface_->pitch);
+        SDL_UpdateWindowSurface(window_);
+    }
+
+    Image capture() override {
+        Image shot(screen_.size);
+        for (int y = 0; y < shot.size.height; ++y)
+            std::copy_n(screen_.pixels + y * screen_.stride, shot.size.width, &shot.pixels[y * shot.size.width]);
+        return shot;
+    }
+
+    std::unique_ptr<Layer> make_layer(Size size) override { return std::make_unique<CpuLayer>(size); }
+
+    void aim(Layer* layer) override {
+        target_ = layer == nullptr
+                      ? screen_
+                      : Target{static_cast<CpuLayer*>(layer)->image.pixels.data(), layer->size, layer->size.width};
+        canvas_ = view_of(target_.pixels, target_.size, target_.stride, true);
+    }
+
+    void fill(std::span<const Span> spans, Colour colour) override {
+        const std::uint32_t red_blue = colour.red << 16U | colour.blue;
+        const std::uint32_t green = colour.green << 8U;
+        for (const Span& span : spans) {
+            std::uint32_t* first = target_.pixels + span.y * target_.stride + span.x;
+            const std::uint32_t share = (span.coverage * colour.alpha * 258U + 32768) >> 16U;  // Of 256.
+            if (share == 256) {
+                std::fill_n(first, span.length, 0xFF000000 | red_blue | green);
+                continue;
+            }
+            for (std::uint32_t& pixel : std::span(first, span.length))
+                pixel = 0xFF000000 | ((((pixel & 0xFF00FFU) * (256 - share) + red_blue * share) & 0xFF00FF00) |
+                                      (((pixel & 0xFF00U) * (256 - share) + green * share) & 0xFF0000U)) >>
+                                         8U;
+        }
+    }
+
+    void draw(const ImageRef& image, const Transform& place, Box clip, Colour tint, float flash) override {
+        paint(*image, place, clip, tint, flash);
+    }
+
+    void draw(const Layer& layer, Box where, Box clip, float alpha) override {
+        const Vec2 scale{where.width / layer.size.vec().x, where.height / layer.size.vec().y};
+        paint(static_cast<const CpuLayer&>(layer).image, Transform::of({where.x, where.y}, scale), clip,
+              palette::white.faded(alpha), 0);
+    }
+
+private:
+    struct Target {
+        std::uint32_t* pixels = nullptr;
+        Size size;
+        int stride = 0;
+    };
+
+    [[nodiscard]] bool direct() const {
+        return surface_->format->format == SDL_PIXELFORMAT_XRGB8888 ||
+               surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
+    }
+
+    void paint(const Image& image, const Transform& place, Box clip, Colour tint, float flash) {
+        const Transform kept = place * Transform{.origin = {image.kept.x, image.kept.y}};
+        const bool upright = kept.across.y == 0 && kept.down.x == 0;
+        const bool plain = upright && kept.across.x == 1 && kept.down.y == 1 &&
+                           kept.origin == Vec2{std::floor(kept.origin.x), std::floor(kept.origin.y)};
+        const bool hard_edged = plain || (upright && image.opaque);
+        const Rect covered = kept.bounds({0, 0, image.kept.width, image.kept.height}).grown(hard_edged ? 0 : 1);
+        const Box box = Box::nearest(clip.rect().overlap(covered));
+        if (box.empty()) return;
+
+        Pixman source = view_of(image);
+        if ((tint.red & tint.green & tint.blue) != 255) source = tinted(source.get(), image.kept.size(), tint);
+        const Transform back = kept.inverse() * Transform{.origin = {box.x, box.y}};
+        const Box from = plain ? Box::nearest({back.origin.x, back.origin.y, 0, 0}) : Box{};
+        if (!plain) {
+            read_through(source.get(), back);
+            pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+            if (hard_edged) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
+        }
+        const auto composite = [&](pixman_op_t operation, float share) {
+            const Pixman mask = share < 1 ? solid(palette::white.faded(share)) : nullptr;
+            pixman_image_composite32(operation, source.get(), mask.get(), canvas_.get(), from.x, from.y, 0, 0, box.x,
+                                     box.y, box.width, box.height);
+        };
+        composite(PIXMAN_OP_OVER, tint.alpha / 255.0F);
+        if (flash > 0) composite(PIXMAN_OP_ADD, flash * tint.alpha / 255);
+    }
+
+    Pixman tinted(pixman_image_t* source, Size size, Colour tint) {
+        scratch_.resize(std::max<std::size_t>(scratch_.size(), size.area()));
+        Pixman result = view_of(scratch_.data(), size, size.width, false);
+        const Pixman mask = solid({tint.red, tint.green, tint.blue, 255});
+        pixman_image_set_component_alpha(mask.get(), 1);
+        pixman_image_composite32(PIXMAN_OP_SRC, source, mask.get(), result.get(), 0, 0, 0, 0, 0, 0, size.width,
+                                 size.height);
+        return result;
+    }
+
+    SDL_Window* window_;
+    SDL_Surface* surface_ = nullptr;
+    Image memory_;  // With no window, or one whose pixels are of another format.
+    Target screen_, target_;
+    Pixman canvas_;
+    std::vector<std::uint32_t> scratch_;
+};
+
+}  // namespace
+
+std::unique_ptr<Painter> make_cpu_painter(SDL_Window* window, Size size) {
+    return std::make_unique<CpuPainter>(window, size);
+}
+
+Image resample(const Image& image, Size size) {
+    const Vec2 step{image.size.vec().x / size.width, image.size.vec().y / size.height};
+    const Pixman source = view_of(image);
+    read_through(source.get(), Transform::of({-image.kept.x, -image.kept.y}, step));
+    int count = 0;
+    const Handle<pixman_fixed_t, std::free> filter(pixman_filter_create_separable_convolution(
+        &count, pixman_double_to_fixed(step.x), pixman_double_to_fixed(step.y), PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX,
+        PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4));
+    pixman_image_set_filter(source.get(), PIXMAN_FILTER_SEPARABLE_CONVOLUTION, filter.get(), count);
+    if (image.opaque) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
+    Image result(size);
+    pixman_image_composite32(PIXMAN_OP_SRC, source.get(), nullptr, view_of(result).get(), 0, 0, 0, 0, 0, 0, size.width,
+                             size.height);
+    return result;
+}
+
+}  // namespace ennichi

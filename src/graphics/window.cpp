@@ -1,0 +1,137 @@
+#include "graphics/window.hpp"
+
+#include "input/devices.hpp"
+#include "system/error.hpp"
+#include "system/platform.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace ennichi {
+namespace {
+
+void start_video() {
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // A is the bottom button on every make of pad.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // Or a release is lost along with the focus.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Or what is being composed is cut at ten kana.
+    // With no display SDL quietly picks a driver that shows nothing. That is right only when it was asked for.
+    const auto blind = [](std::string_view driver) { return driver == "offscreen" || driver == "dummy"; };
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
+        (blind(SDL_GetCurrentVideoDriver()) && SDL_getenv("SDL_VIDEODRIVER") == nullptr))
+        throw Error("there is no display to open a window on. Without one, `ennichi sim` plays a game and "
+                    "`--screenshot FILE.png` draws one.");
+}
+
+bool wants_gpu() {
+    const char* named = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    return named != nullptr ? std::string_view(named) != "software" : has_gpu();
+}
+
+}  // namespace
+
+Box letterbox(Size window) {
+    const float scale = std::min(window.width / screen.width, window.height / screen.height);
+    const Size size = Size::of(screen.size() * scale);
+    return {(window.width - size.width) / 2, (window.height - size.height) / 2, size.width, size.height};
+}
+
+Vec2 screen_point(Vec2 share, Size window) {
+    const Box box = letterbox(window);
+    return screen.at((share.x * window.width - box.x) / box.width, (share.y * window.height - box.y) / box.height);
+}
+
+Language system_language() {
+    const Handle<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+    return locales && locales->language != nullptr && std::string_view(locales->language) == "ja" ? Language::japanese
+                                                                                                  : Language::english;
+}
+
+std::string known_key(const std::string& name) { return SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str())); }
+
+struct Window::Parts {
+    Handle<SDL_Window, SDL_DestroyWindow> window;
+    std::unique_ptr<Painter> painter;
+    bool gpu = false;
+    Devices devices;
+};
+
+Window::Window(bool fullscreen) : parts_(std::make_unique<Parts>()) {
+    start_video();
+    SDL_Rect room{0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &room);
+    // Four fifths of a large display, so that it does not open as a stamp on a 4K one.
+    const Box box = letterbox(room.w > 1920 ? Size{room.w * 4 / 5, room.h * 4 / 5}
+                                            : Size{std::min(room.w, 1280), std::min(room.h, 720)});
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    parts_->window.reset(SDL_CreateWindow(
+        "Ennichi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, box.width, box.height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
+    if (!parts_->window) throw Error("the window cannot be opened: {}", SDL_GetError());
+    SDL_SetWindowMinimumSize(parts_->window.get(), 320, 180);
+    if (wants_gpu()) parts_->painter = make_gpu_painter(parts_->window.get());
+    parts_->gpu = parts_->painter != nullptr;
+    if (!parts_->gpu) parts_->painter = make_cpu_painter(parts_->window.get());
+}
+
+Window::~Window() {
+    parts_.reset();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
+}
+
+Painter& Window::painter() { return *parts_->painter; }
+
+std::vector<Event> Window::poll(const Bindings& bindings) {
+    std::vector<Event> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        // Pointer events come in the window's points, which are not its pixels on a HiDPI display.
+        Size points;
+        SDL_GetWindowSize(parts_->window.get(), &points.width, &points.height);
+        parts_->devices.translate(event, bindings, points, events);
+    }
+    return events;
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_text_box(std::optional<Rect> box) {
+    if (std::exchange(parts_->devices.typing, box.has_value()) == box.has_value()) return;
+    if (!box) return SDL_StopTextInput();
+    Size points;
+    SDL_GetWindowSize(parts_->window.get(), &points.width, &points.height);
+    const Rect shown = letterbox(points).rect();
+    const float scale = shown.width / screen.width;
+    const Box where = Box::nearest(Transform::of(shown.at(0, 0), {scale, scale}).bounds(*box));
+    const SDL_Rect rect{where.x, where.y, where.width, where.height};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&rect);
+}
+
+void Window::take_keyboard() {
+    SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
+    SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, "1");  // Windows gives no focus to a window that opens after a crash.
+    SDL_RaiseWindow(parts_->window.get());
+    SDL_SetWindowKeyboardGrab(parts_->window.get(), SDL_TRUE);
+}
+
+void Window::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+
+bool Window::hidden() const {
+    return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+double Window::frames_per_second() const {
+    SDL_DisplayMode mode;
+    if (!parts_->gpu || SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode) != 0 ||
+        mode.refresh_rate < 30)
+        return 60;
+    return mode.refresh_rate * 1.03;  // A little over, so that the display sets the pace whenever it does.
+}
+
+}  // namespace ennichi

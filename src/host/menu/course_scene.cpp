@@ -1,0 +1,223 @@
+// Chooses among one game's courses, or among every game's rush courses.
+#include "host/decor.hpp"
+#include "host/menu/preview.hpp"
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr Rect list_area{40, 132, 680, 424};
+constexpr Rect preview_box{760, 136, 480, 270};
+constexpr std::array speeds{1.0, 1.25, 1.5, 1.75};
+
+struct Entry {
+    GameRef game;
+    std::shared_ptr<const Course> course;
+};
+
+class CourseScene : public Scene {
+public:
+    CourseScene(Host& host, Words title, Colour colour, std::vector<Entry> entries, bool practice)
+        : Scene(practice ? "practice" : "courses"), host_(host), title_(std::move(title)), colour_(colour),
+          entries_(std::move(entries)), practice_(practice), columns_(practice              ? 4
+                                                                      : entries_.size() > 6 ? 2
+                                                                                            : 1),
+          rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)), preview_(host.studio), form_(host.studio) {
+        // A stranger does not start where the last one left off.
+        if (host.policy->is_public()) last_played_ = host.scores.latest(entries_[0].game->id);
+    }
+
+    void resume() override {
+        host_.studio.play_music("menu");
+        // A win may have led on to later courses.
+        if (const auto latest = host_.scores.latest(entries_[chosen_].game->id);
+            latest && !practice_ && latest != last_played_) {
+            last_played_ = latest;
+            level_ = std::min(latest->level, host_.policy->levels());
+            for (int index = 0; index < count(); ++index)
+                if (entries_[index].course->id == latest->course) chosen_ = index;
+        }
+        choose(chosen_);
+        form_.focus = chosen_ % per_page();
+    }
+
+    void tick(const Input& input) override {
+        if (offers_race() != race_offered_) build();
+        const int before = form_.focus;
+        form_.tick(input);
+        if (!on_top() || form_.focus >= on_page()) return;
+        if (form_.focus != before) return choose(first() + form_.focus);
+        if (const int way = static_cast<int>(input.step().x); way != 0 && pages() > 1) {
+            turn_page(way);
+            form_.focus = chosen_ - first();
+        }
+    }
+
+    void advance(double seconds) override { preview_.advance(seconds); }
+
+    void draw(Canvas& canvas) override {
+        draw_night(canvas);
+        heading(canvas, title_, colour_);
+        form_.draw(canvas);
+        const Entry& entry = entries_[chosen_];
+        preview_.draw(canvas, preview_box, host_.icon(*entry.game));
+        canvas.stroke(Rounded{preview_box.grown(3), 10}, 14, ink);
+        canvas.stroke(Rounded{preview_box.grown(3), 10}, 6, wood);
+        draw_details(canvas, entry);
+    }
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(entries_.size()); }
+    [[nodiscard]] int per_page() const { return columns_ * rows_; }
+    [[nodiscard]] int pages() const { return (count() + per_page() - 1) / per_page(); }
+    [[nodiscard]] int first() const { return chosen_ / per_page() * per_page(); }
+    [[nodiscard]] int on_page() const { return std::min(per_page(), count() - first()); }
+    [[nodiscard]] RunSpec spec(int index) const { return {entries_[index].game, entries_[index].course, level_, 0}; }
+    [[nodiscard]] BoardKey board(int index) const {
+        return entries_[index].course->imported ? BoardKey{} : board_of(spec(index));
+    }
+    [[nodiscard]] bool offers_race() const { return !practice_ && !host_.scores.board(board(chosen_)).empty(); }
+
+    void choose(int index) {
+        chosen_ = index;
+        host_.current_game = entries_[index].game;
+        preview_.show({spec(index)});
+        build();
+    }
+
+    void turn_page(int way) {
+        const int items_after = form_.size() - form_.focus;
+        choose(std::min(wrap(chosen_ / per_page() + way, pages()) * per_page() +
+                            chosen_ % per_page() / columns_ * columns_,
+                        count() - 1));
+        form_.focus = form_.size() - items_after;
+    }
+
+    void play(int index) {
+        PlayOptions outing{spec(index), alone(host_.studio), speeds[speed_]};
+        outing.spec.seed = fresh_seed();
+        outing.mode = practice_ ? "practice" : "solo";
+        outing.from = preview_box;
+        host_.open([&] { return play_scene(host_, outing); });
+    }
+
+    void build() {
+        form_.clear();
+        const Vec2 pitch{list_area.width / columns_, list_area.height / rows_};
+        for (int slot = 0; slot < on_page(); ++slot) {
+            const int index = first() + slot;
+            const int row = slot / columns_;
+            const Rect box{list_area.x + slot % columns_ * pitch.x, std::round(list_area.y + row * pitch.y),
+                           pitch.x - 10, std::round(pitch.y - 10)};
+            form_.add({box,
+                       [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); },
+                       [this, index] { play(index); }});
+        }
+        if (host_.policy->levels() > 1 &&
+            std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
+            form_.dial(
+                {40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
+                [this](int way) {
+                    level_ = wrap(level_ - 1 + way, host_.policy->levels()) + 1;
+                    preview_.show({spec(chosen_)});
+                });
+        if (practice_)
+            form_.dial(
+                {380, 562, 330, 64}, "@speed", [this] { return Words(fmt::format("×{}", speeds[speed_])); },
+                [this](int way) { speed_ = wrap(speed_ + way, static_cast<int>(speeds.size())); });
+        if (pages() > 1)
+            form_.dial(
+                {268, 640, 350, 60}, "@page",
+                [this] { return Words(fmt::format("{} / {}", chosen_ / per_page() + 1, pages())); },
+                [this](int way) { turn_page(way); });
+        form_.back([this] { close(); });
+        race_offered_ = offers_race();
+        if (!entries_[chosen_].course->imported)
+            form_.shortcut(Button::y, {632, 644, 220, 54}, "@boards",
+                           [this] { host_.app.push(boards_scene(host_, board(chosen_))); });
+        if (race_offered_)
+            form_.shortcut(Button::x, {866, 644, 390, 54}, "@race",
+                           [this] { host_.open([this] { return race_scene(host_, board(chosen_)); }); });
+    }
+
+    void draw_entry(Canvas& canvas, int index, Rect box, bool focused) const {
+        const auto& [game, course] = entries_[index];
+        kit::card(canvas, box, focused ? gold : index == chosen_ ? highlight(gold, 0.6F) : paper, 22);
+        const Vec2 left = box.at(0, 0.5F) - Vec2{0, 4};
+        const int medal = host_.scores.medal(board(index));
+        if (practice_) {
+            canvas.sprite(host_.icon(*game), Circle{box.centre() - Vec2{0, 4}, 52});
+            if (medal > 0) draw_medal(canvas, medal, box.at(1, 0) + Vec2{-18, 24}, 0.55F);
+            return;
+        }
+        const bool wide = columns_ == 1;
+        const TextStyle style{.size = wide ? 30.0F : 26,
+                              .colour = ink,
+                              .align = Align::left,
+                              .max_width = box.width - (wide ? 290 : 78),
+                              .second = focused ? ink : vermilion};
+        if (box.height >= 70)
+            canvas.label(course->title, left + Vec2{24, 0}, style);
+        else
+            canvas.text(course->title, left + Vec2{20, 0}, style);
+        if (!course->medals.empty() && !course->imported)
+            draw_medal(canvas, medal, left + Vec2{box.width - 32, 0}, 0.6F);
+        if (const std::optional<int> best = host_.best(spec(index)); best && wide)
+            canvas.text(value_text(course->shown_measure(), *best), left + Vec2{box.width - 70, 0},
+                        {.size = 36, .colour = ink, .align = Align::right, .max_width = 180});
+    }
+
+    void draw_details(Canvas& canvas, const Entry& entry) const {
+        const Course& course = *entry.course;
+        const Rect card{754, 424, 492, 206};
+        kit::card(canvas, card);
+        const std::string chapter = course.chapter.empty() ? "" : canvas.translate(course.chapter) + ": ";
+        canvas.text(chapter + canvas.translate(practice_ ? entry.game->title : course.title),
+                    card.at(0.5F, 0) + Vec2{0, 26}, {.size = 26, .colour = ink, .max_width = 450});
+        if (course.imported)
+            return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
+                                {.size = 28, .colour = indigo, .max_width = 450});
+        const bool medals = !course.medals.empty() && course.medal_measure.name == course.shown_measure().name;
+        draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_), host_.period()),
+                   course);
+        for (int medal = 1; medals && medal <= 3; ++medal) {
+            const Vec2 at{1090, 493 + (3 - medal) * 48};
+            draw_medal(canvas, medal, at, 0.55F);
+            canvas.text(value_text(course.medal_measure, course.medals[medal - 1]), at + Vec2{138, 2},
+                        {.size = 26, .colour = ink, .align = Align::right, .max_width = 112});
+        }
+    }
+
+    Host& host_;
+    Words title_;
+    Colour colour_;
+    std::vector<Entry> entries_;
+    bool practice_;
+    int columns_, rows_;
+    int chosen_ = 0, level_ = 1, speed_ = 0;
+    std::optional<BoardKey> last_played_;
+    bool race_offered_ = false;
+    Preview preview_;
+    Form form_;
+};
+
+}  // namespace
+
+SceneRef course_scene(Host& host, const GameRef& game) {
+    std::vector<Entry> entries;
+    const Courses full = game->courses_of(CourseKind::full);
+    for (const auto& course : full.empty() ? game->courses : full) entries.push_back({game, course});
+    return std::make_unique<CourseScene>(host, game->title, game->colour, std::move(entries), false);
+}
+
+SceneRef practice_scene(Host& host) {
+    std::vector<Entry> entries;
+    for (const GameRef& game : host.games())
+        for (const auto& course : game->courses_of(CourseKind::rush)) entries.push_back({game, course});
+    return std::make_unique<CourseScene>(host, "@practice", gold, std::move(entries), true);
+}
+
+}  // namespace ennichi

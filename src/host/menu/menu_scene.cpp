@@ -1,0 +1,167 @@
+#include "host/decor.hpp"
+#include "host/menu/preview.hpp"
+#include "host/menu/stalls.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr Vec2 big_stall_at{560, 416};
+constexpr Rect play_box{376, 638, 368, 70}, corner_box{124, 646, 232, 54};
+constexpr double idle_before_tour = 20, seconds_at_each_stall = 7;
+
+/// Where the stall stands that is `offset` places from the chosen one.
+float street_x(float offset) {
+    const float outward = std::min(std::abs(offset), 1.0F) * 310 + std::max(std::abs(offset) - 1, 0.0F) * 163;
+    return big_stall_at.x + (offset < 0 ? -outward : outward);
+}
+
+Vec2 arrow_at(int side) { return big_stall_at + Vec2{side * 212, 20}; }
+
+class MenuScene : public Scene {
+public:
+    MenuScene(Host& host, int stall)
+        : Scene("menu"), host_(host), stalls_(stalls_of(host)), chosen_(stall), preview_(host.studio),
+          form_(host.studio) {
+        if (host.policy->is_public())
+            form_.shortcut(Button::x, corner_box, "@boards", [this] {
+                if (const auto& board = stalls_[chosen_].board) host_.app.push(boards_scene(host_, *board));
+            });
+        else
+            form_.shortcut(Button::x, corner_box, "@settings", [this] { host_.app.push(settings_scene(host_, true)); });
+        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { host_.switch_language(); });
+    }
+
+    void resume() override {
+        // In the order drawn, so that they load while the first frame is being painted.
+        host_.studio.assets.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall",
+                                     "big-stall-cloth", "big-stall", "sign", "plaque"});
+        host_.studio.play_music("menu");
+        host_.studio.audio.set_music_speed(1);
+        choose(0);
+    }
+
+    void tick(const Input& input) override {
+        int move = static_cast<int>(arrows_.step(input).x);
+        for (const int offset : offsets())
+            if (input.clicked(Rect::around({street_x(offset), 450}, {160, 290}))) move = offset;
+        for (const int side : {-1, 1})
+            if (input.clicked(Circle{arrow_at(side), 36})) move = side;
+        if (move != 0) {
+            host_.studio.play("move");
+            choose(move);
+        } else if (input.pressed(Button::a) || input.clicked(play_box) ||
+                   input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
+            host_.studio.play("confirm");
+            if (host_.open(stalls_[chosen_].open)) preview_.show({});  // Out of sight, it would only hold memory.
+        } else if (input.pressed(Button::menu) && !host_.policy->is_public()) {
+            host_.app.push(settings_scene(host_, true));
+        }
+        form_.tick(input);
+    }
+
+    void advance(double seconds) override {
+        since_choice_ += static_cast<float>(seconds);
+        if (host_.app.idle_seconds() > idle_before_tour && since_choice_ > seconds_at_each_stall) choose(1);
+        preview_.advance(seconds);
+    }
+
+    void draw(Canvas& canvas) override {
+        draw_street(canvas);
+        canvas.sprite("logo", Vec2{204, 122});
+        const float slide = canvas.reduced_motion() ? 0 : moved_ * (1 - ease_out(progress(since_choice_, 0, 0.22F)));
+        for (const int offset : offsets())
+            draw_small_stall(canvas, stall_at(offset), std::round(street_x(offset + slide)));
+        draw_chosen(canvas);
+        draw_plaque(canvas);
+        canvas.sprite("crowd-left", Vec2{48, 648});
+        canvas.sprite("crowd-right", Vec2{1200, 658});
+        kit::shadow(canvas, {846, 706}, 150);
+        kit::mascot(canvas, {838, 616}, 0.75F, moved_ != 0 && since_choice_ < 0.7F ? Mood::joy : Mood::smile);
+        kit::prompt(canvas, Control::a, "@play", play_box.centre());
+        form_.draw(canvas);
+    }
+
+private:
+    [[nodiscard]] int count() const { return static_cast<int>(stalls_.size()); }
+    [[nodiscard]] const Stall& stall_at(int offset) const { return stalls_[wrap(chosen_ + offset, count())]; }
+
+    /// The neighbours that show, the farthest first.
+    [[nodiscard]] std::vector<int> offsets() const {
+        const std::array nearest_first{1, -1, 2, -2, 3};
+        return {nearest_first.rend() - std::min<int>(count() - 1, nearest_first.size()), nearest_first.rend()};
+    }
+
+    void choose(int offset) {
+        chosen_ = wrap(chosen_ + offset, count());
+        moved_ = offset;
+        since_choice_ = 0;
+        host_.current_game = stalls_[chosen_].game;
+        preview_.show(stalls_[chosen_].preview);
+    }
+
+    static void draw_small_stall(Canvas& canvas, const Stall& stall, float x) {
+        const Vec2 at{x, 490};
+        canvas.sprite("stall-cloth", at, {.tint = stall.colour});
+        canvas.sprite("stall", at);
+        canvas.sprite(stall.icon, Circle{at + Vec2{0, -12}, 58});
+        const Rect sign{x - 78, 322, 156, 74};
+        kit::dark_card(canvas, sign, 14, stall.colour);
+        canvas.label(stall.title, sign.centre(),
+                     {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F)});
+    }
+
+    void draw_chosen(Canvas& canvas) {
+        const Stall& stall = stalls_[chosen_];
+        const float drop = canvas.reduced_motion() || moved_ == 0 ? 0 : std::round(22 * (1 - kit::pop(since_choice_)));
+        const Vec2 at = big_stall_at + Vec2{0, drop};
+        canvas.sprite("glow", Rect{250, 580, 620, 110}, {.alpha = 0.7F, .tint = gold});
+        preview_.draw(canvas, stall_window(at), stall.icon);
+        draw_big_stall(canvas, at, stall.colour);
+        canvas.label(stall.blurb, at + Vec2{0, 164}, {.size = 32, .max_width = 350});
+        canvas.sprite("sign", at + Vec2{0, -256 + drop});
+        canvas.label(stall.title, at + Vec2{0, -258 + drop}, {.size = 50, .colour = ink, .max_width = 276});
+        for (const int side : {-1, 1}) kit::lives(canvas, 1, 1, at + Vec2{side * 214, -74}, 0.62F);
+        if (count() == 1) return;
+        const float nudge = std::round(4 * wave(canvas.seconds(), 0.87F));
+        for (const int side : {-1, 1})
+            canvas.sprite("arrow", arrow_at(side) + Vec2{side * nudge, 0}, {.stretch = {side, 1}, .tint = gold});
+    }
+
+    void draw_plaque(Canvas& canvas) const {
+        const Stall& stall = stalls_[chosen_];
+        if (!stall.board) return;
+        const bool today = host_.period() == Period::today;
+        const BoardKey key = today ? *stall.board : host_.scores.latest(stall.board->game).value_or(*stall.board);
+        const Course& course = *key.course_in(host_.catalogue);
+        canvas.sprite("plaque", Vec2{1116, 132});
+        if (today) {
+            canvas.label("@todays-best", {1116, 64},
+                         {.size = 26, .colour = ink, .max_width = 240, .second = vermilion});
+        } else if (stall.game) {
+            const std::string level = course.has_levels ? " " + canvas.translate({"@short-level", key.level}) : "";
+            canvas.text("@best", {1116, 52}, {.size = 26, .colour = ink});
+            canvas.text(canvas.translate(course.title) + level, {1116, 78},
+                        {.size = 22, .colour = vermilion, .max_width = 240});
+        } else {
+            canvas.label("@best", {1116, 64}, {.size = 26, .colour = ink, .second = vermilion});
+        }
+        draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key, host_.period()), course);
+    }
+
+    Host& host_;
+    std::vector<Stall> stalls_;
+    int chosen_, moved_ = 0;
+    float since_choice_ = 0;
+    Preview preview_;
+    Repeater arrows_;
+    Form form_;
+};
+
+}  // namespace
+
+SceneRef menu_scene(Host& host, int stall) { return std::make_unique<MenuScene>(host, stall); }
+
+}  // namespace ennichi

@@ -1,0 +1,117 @@
+#include "host/play/interlude.hpp"
+
+#include "host/decor.hpp"
+#include "ui/form.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr Vec2 stall_at{640, 436};
+constexpr float stall_scale = 1.2F;
+constexpr Vec2 panel = stall_at + Vec2{0, 164 * stall_scale};
+
+void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
+    if (lives.size() == 1) return kit::lives(canvas, lives[0], rush::lives, {168, 72}, 0.9F);
+    for (int player = 0; player < std::ssize(lives); ++player) {
+        draw_badge(canvas, player, {50, 46 + player * 62});
+        kit::lives(canvas, lives[player], rush::lives, {176, 50 + player * 62}, 0.5F);
+    }
+}
+
+void draw_round(Canvas& canvas, int number, float since_hit) {
+    const auto view =
+        canvas.view({.at = {1140, 128},
+                     .stretch = since_hit > 0 && !canvas.reduced_motion() ? kit::squash(since_hit) : Vec2{1, 1}});
+    canvas.sprite("drum", Vec2{});
+    canvas.text("@round", {0, -32}, {.size = 22, .colour = vermilion, .max_width = 90});
+    canvas.text(number, {0, 14}, {.size = 66, .colour = ink, .max_width = 96});
+}
+
+void draw_curtain(Canvas& canvas, Rect window, float shut) {
+    const auto inside = canvas.clip(window);
+    for (int strip = 0; strip < 4; ++strip) {
+        const Rect cloth{window.x + strip * window.width / 4, window.y - window.height * (1 - shut), window.width / 4,
+                         window.height};
+        canvas.shape(cloth, indigo, 4);
+        canvas.sprite("petal", cloth.centre(), {.scale = 2, .tint = sakura});
+    }
+}
+
+void draw_introduction(Canvas& canvas, const Game& game, float age) {
+    canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
+    canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
+    const auto view =
+        canvas.view({.at = {1130, 470}, .scale = 1.4F * (canvas.reduced_motion() ? 1 : kit::pop(age)), .angle = 0.06F});
+    const Controls::Entry main = game.controls.on(canvas.device()).front();
+    kit::control_card(canvas, main.control, main.label, {});
+}
+
+}  // namespace
+
+const char* Interlude::news() const {
+    if (round.boss) return "@boss";
+    if (round.level > before.level) return "@level-up";
+    return round.speed > before.speed ? "@speed-up" : nullptr;
+}
+
+bool Interlude::happy() const { return std::ranges::count(won, true) > 0 || std::ranges::count(won, false) == 0; }
+
+float Interlude::since(float mark) const {
+    return (beat - mark) * rush::interlude_seconds / beats / static_cast<float>(round.speed);
+}
+
+void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const {
+    // The games change places behind the curtain.
+    const bool changed = next != nullptr && beat >= 1.6F;
+    SplitScreen* shown = changed ? next : last;
+    const Colour colour = shown != nullptr ? shown->spec().game->colour : teal;
+    const bool ready = shown != nullptr && shown->loaded();
+    const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - ease_out(progress(beat, 0, 0.45F));
+    const bool fades = canvas.reduced_motion() || round.speed > 1.5;  // A zoom that quick would only flicker.
+    const Rect window = stall_window(stall_at, stall_scale);
+
+    canvas.backdrop("burst");
+    kit::firework(canvas, {{250, 250}, 66}, gold);
+    kit::firework(canvas, {{1210, 270}, 44}, teal);
+    if (ready && (zoom == 0 || fades))
+        shown->draw(canvas, window);
+    else
+        canvas.fill(window, night);
+    const float shut = (last == nullptr ? 1 : progress(beat, 1.1F, 1.5F)) * progress(beat, 2.1F, 1.7F);
+    if (next != nullptr && shut > 0) draw_curtain(canvas, window, shut);
+    draw_big_stall(canvas, stall_at, colour, stall_scale);
+    draw_lives(canvas, lives);
+    draw_round(canvas, beat >= 1 && next != nullptr ? round.number : before.number, since(1));
+
+    const bool announcing = next != nullptr && beat >= 2;
+    canvas.sprite("cloud", Vec2{166, 610});
+    kit::mascot(canvas, {160, 490}, 0.95F, announcing || won.empty() ? Mood::smile : happy() ? Mood::joy : Mood::alarm);
+    if (announcing)
+        draw_introduction(canvas, *next->spec().game, since(2));
+    else
+        draw_result(canvas, next != nullptr);
+
+    if (ready && zoom > 0) shown->draw(canvas, fades ? screen : mix(window, screen, zoom), fades ? zoom : 1);
+    if (announcing) command(canvas, next->spec().course->command, {660, 132}, since(2));
+}
+
+void Interlude::draw_result(Canvas& canvas, bool goes_on) const {
+    constexpr Vec2 headline{660, 120};
+    if (goes_on && beat >= 1 && news() != nullptr)
+        command(canvas, news(), headline, since(1), 96);
+    else if (won.size() == 1 && won[0])
+        command(canvas, *won[0] ? "@nice" : "@oops", headline, since(0), 96);
+    else if (won.empty())
+        command(canvas, "@ready", headline, since(0), 96);
+    for (int player = 0; won.size() > 1 && player < std::ssize(won); ++player) {
+        const Vec2 at = panel + Vec2{(player - (std::ssize(won) - 1) / 2.0F) * 120 - 24, 0};
+        draw_badge(canvas, player, at);
+        if (won[player]) canvas.sprite(*won[player] ? "tick" : "cross", at + Vec2{50, 0});
+    }
+}
+
+}  // namespace ennichi

@@ -1,0 +1,152 @@
+#include "host/decor.hpp"
+#include "host/scenes.hpp"
+#include "ui/form.hpp"
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+constexpr float count_up_time = 0.6F;
+
+class ResultScene : public Scene {
+public:
+    ResultScene(Host& host, ResultSummary summary)
+        : Scene("result"), host_(host), summary_(std::move(summary)), form_(host.studio) {
+        const auto closing = [this](const Action& then) {
+            return [this, then] {
+                close();
+                then();
+            };
+        };
+        std::vector<std::pair<Words, Action>> offers;
+        if (summary_.next) offers.emplace_back("@next", closing(summary_.next));
+        offers.emplace_back("@retry", closing(summary_.retry));
+        offers.emplace_back("@watch", [this] { host_.open([this] { return replay_scene(host_, summary_.record); }); });
+        // A name is asked only for a score that is safe, and a visitor is asked first of all.
+        if (rank() && host.scores.on_disk(*summary_.score))
+            offers.emplace(host.policy->is_public() ? offers.begin() : offers.end(), "@enter-name", [this] {
+                host_.app.push(name_scene(host_, *summary_.score));
+                if (host_.policy->is_public()) form_.focus = 1;
+            });
+        const float pitch = offers.size() > 3 ? 306 : 330;
+        for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
+            form_.button(Rect::around({640 + pitch * column++, 582}, {pitch - 16, 84}), label, act);
+        form_.back(closing(summary_.leave));
+        if (summary_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", closing(summary_.race));
+
+        host.studio.audio.duck();
+        host.studio.play(new_best() ? "fanfare" : summary_.happy ? "win" : "miss");
+    }
+
+    void tick(const Input& input) override { form_.tick(input); }
+
+    void advance(double seconds) override {
+        effects_.advance(static_cast<float>(seconds));
+        if (celebrated_ || age() < count_up_time) return;
+        celebrated_ = true;
+        if (medal() > 0) host_.studio.play("medal");
+        if (new_best() || summary_.happy)
+            for (const Vec2 at : {Vec2{260, 220}, Vec2{1020, 220}}) effects_.burst(at, gold, 40, Particles::confetti);
+    }
+
+    void draw(Canvas& canvas) override {
+        dim(canvas, progress(age(), 0, 0.15F));
+        {
+            const auto view = enter(canvas, age());
+            draw_score(canvas);
+            draw_standing(canvas);
+            canvas.sprite("cloud", Vec2{130, 494});
+            kit::mascot(canvas, {124, 380}, 0.85F, summary_.happy || new_best() ? Mood::joy : Mood::smile);
+            form_.draw(canvas);
+        }
+        command(canvas, summary_.headline, {640, 84}, age(), 96);
+        effects_.draw(canvas);
+    }
+
+    [[nodiscard]] bool covers() const override { return false; }
+    [[nodiscard]] float quiet_needed() const override { return age() > 2 ? 0.35F : 0.6F; }
+
+private:
+    [[nodiscard]] std::optional<int> rank(Period period = Period::all_time) const {
+        return summary_.score ? host_.scores.rank(*summary_.score, period) : std::nullopt;
+    }
+    [[nodiscard]] int medal() const { return summary_.score ? summary_.score->medal : 0; }
+    [[nodiscard]] bool new_best() const {
+        if (!rank()) return false;
+        const std::vector<Score>& board = host_.scores.board(summary_.score->board);
+        return !board.empty() && board.front().identity == summary_.score->identity &&
+               (summary_.happy || summary_.record.result.score > 0);
+    }
+
+    void draw_score(Canvas& canvas) const {
+        const Course& course = *summary_.course;
+        const Rect card{262, 226, 400, 296};
+        kit::card(canvas, card);
+        const Measure& measure = course.shown_measure();
+        const auto shown = static_cast<int>(measure.of(summary_.record.result) *
+                                            static_cast<double>(ease_out(progress(age(), 0, count_up_time))));
+        canvas.label(summary_.measure, card.at(0.5F, 0) + Vec2{0, 44},
+                     {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+        canvas.text(value_text(measure, shown), card.at(0.5F, 0) + Vec2{0, 128},
+                    {.size = 96, .colour = ink, .max_width = 360});
+        for (int place = 1; place <= std::ssize(course.medals) && !course.imported; ++place) {
+            const Vec2 at = card.at(0.5F, 0) + Vec2{(place - 2) * 124, 218};
+            const bool earned = place <= medal() && age() > count_up_time;
+            draw_medal(canvas, earned ? place : 0, at,
+                       earned ? 0.8F * kit::pop(age() - count_up_time - 0.08F * place) : 0.8F);
+            if (course.medal_measure.name == measure.name)
+                canvas.text(value_text(course.medal_measure, course.medals[place - 1]), at + Vec2{0, 50},
+                            {.size = 22, .colour = earned ? ink : indigo, .max_width = 116});
+        }
+        if (!new_best() || age() < count_up_time) return;
+        const auto view =
+            canvas.view({.at = card.at(0, 0) + Vec2{30, 0}, .scale = kit::pop(age() - count_up_time), .angle = -0.16F});
+        kit::card(canvas, {-112, -32, 224, 64}, vermilion, 18);
+        canvas.text("@new-best", {0, -4}, {.size = 32, .max_width = 200});
+    }
+
+    void draw_standing(Canvas& canvas) const {
+        const Course& course = *summary_.course;
+        const Record& record = summary_.record;
+        const Rect card{682, 226, 400, 296};
+        kit::card(canvas, card);
+        const BoardKey key = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
+        const std::vector<Score>& board = host_.scores.board(key, host_.period());
+        const Rect rows{702, 320, 360, 192};
+        if (!rank()) {
+            canvas.label(course.ranks(record.result) ? "@not-ranked" : "@best", card.at(0.5F, 0) + Vec2{0, 44},
+                         {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
+            return draw_board(canvas, rows, board, course);
+        }
+        for (const Period period : {Period::today, Period::all_time}) {
+            const Vec2 top = card.at(period == Period::today ? 0.27F : 0.73F, 0);
+            canvas.text(period == Period::today ? "@today" : "@all-time", top + Vec2{0, 24},
+                        {.size = 22, .colour = ink});
+            canvas.text({"@your-rank", *rank(period)}, top + Vec2{0, 62},
+                        {.size = 38, .colour = vermilion, .max_width = 170});
+        }
+        // Whoever is not among the first four has the fourth row.
+        Score mine = *summary_.score;
+        mine.name = host_.scores.notes().name(mine.identity);
+        const auto place = std::ranges::find(board, mine.identity, &Score::identity);
+        if (place != board.end() && place - board.begin() < 4)
+            return draw_board(canvas, rows, board, course, mine.identity);
+        draw_board(canvas, {rows.x, rows.y, rows.width, 144}, board, course);
+        draw_board_row(canvas, {rows.x, rows.y + 144, rows.width, 42}, *rank(host_.period()), &mine, course, true);
+    }
+
+    Host& host_;
+    ResultSummary summary_;
+    Form form_;
+    Effects effects_;
+    bool celebrated_ = false;
+};
+
+}  // namespace
+
+SceneRef result_scene(Host& host, ResultSummary summary) {
+    return std::make_unique<ResultScene>(host, std::move(summary));
+}
+
+}  // namespace ennichi

@@ -1,0 +1,133 @@
+#include "input/devices.hpp"
+
+#include "graphics/window.hpp"
+
+#include <utility>
+
+namespace ennichi {
+namespace {
+
+using Kind = Event::Kind;
+constexpr Controller pointer{Device::pointer};
+
+std::optional<Button> pad_button(int button) {
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Button::up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Button::down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Button::left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Button::right;
+    case SDL_CONTROLLER_BUTTON_A: return Button::a;
+    case SDL_CONTROLLER_BUTTON_B: return Button::b;
+    case SDL_CONTROLLER_BUTTON_X: return Button::x;
+    case SDL_CONTROLLER_BUTTON_Y: return Button::y;
+    case SDL_CONTROLLER_BUTTON_START:
+    case SDL_CONTROLLER_BUTTON_BACK: return Button::menu;
+    default: return std::nullopt;
+    }
+}
+
+/// A worn stick drifts, and few reach their corners: the middle of its travel is the whole range.
+Vec2 tilt_of(Vec2 raw) { return normalised(raw) * progress(length(raw), 0.25F, 0.9F); }
+
+/// Its make, and its serial number or else the socket that it is in.
+std::string identity_of(SDL_GameController* pad) {
+    const char* serial = SDL_GameControllerGetSerial(pad);
+    const char* place = serial != nullptr ? serial : SDL_GameControllerPath(pad);
+    const char* name = SDL_GameControllerName(pad);
+    return std::string(name != nullptr ? name : "") + (place != nullptr ? place : "");
+}
+
+void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::vector<Event>& events) {
+    if (key.repeat != 0) return;
+    const bool down = key.state == SDL_PRESSED;
+    const std::string name = SDL_GetScancodeName(key.keysym.scancode);
+    const bool chord = (key.keysym.mod & KMOD_CTRL) != 0 && (key.keysym.mod & KMOD_SHIFT) != 0;
+    if (down) events.push_back({.kind = Kind::key, .text = chord ? "Ctrl+Shift+" + name : name});
+    if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
+        events.push_back({.kind = Kind::button, .button = Button::menu, .down = down});
+    for (int half = 0; half < 2; ++half)
+        for (std::size_t button = 0; button < button_names.size(); ++button)
+            if (bindings[half][button] == name)
+                events.push_back({Kind::button, {Device::keyboard, half}, static_cast<Button>(button), down});
+}
+
+}  // namespace
+
+void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size window, std::vector<Event>& events) {
+    // Touch arrives as these mouse events too.
+    const auto point = [&](int x, int y) {
+        events.push_back({.kind = Kind::point,
+                          .from = pointer,
+                          .at = screen_point({x / window.vec().x, y / window.vec().y}, window)});
+    };
+    switch (event.type) {
+    case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
+    case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
+    case SDL_KEYDOWN:
+        if (typing && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
+        [[fallthrough]];
+    case SDL_KEYUP: translate_key(event.key, bindings, events); break;
+    case SDL_TEXTINPUT:
+        if (typing) events.push_back({.kind = Kind::typed, .text = event.text.text});
+        break;
+    case SDL_TEXTEDITING: events.push_back({.kind = Kind::composing, .text = event.edit.text}); break;
+    case SDL_TEXTEDITING_EXT:
+        events.push_back({.kind = Kind::composing, .text = Handle<char, SDL_free>(event.editExt.text).get()});
+        break;
+    case SDL_MOUSEMOTION: point(event.motion.x, event.motion.y); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        point(event.button.x, event.button.y);
+        if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT)
+            events.push_back({Kind::button, pointer,
+                              event.button.button == SDL_BUTTON_LEFT ? Button::pointer : Button::b,
+                              event.button.state == SDL_PRESSED});
+        break;
+    case SDL_DROPFILE:
+        events.push_back({.kind = Kind::file, .text = Handle<char, SDL_free>(event.drop.file).get()});
+        break;
+    case SDL_WINDOWEVENT:
+        // Text input is on at first, and lets a Japanese IME swallow keys. It can only be stopped with the focus.
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing) SDL_StopTextInput();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.push_back({.kind = Kind::focus_lost});
+        if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0)
+            events.push_back({.kind = Kind::point, .from = pointer, .at = nowhere});
+        break;
+    default: translate_pad(event, events);
+    }
+}
+
+void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) {
+    switch (event.type) {
+    case SDL_CONTROLLERDEVICEADDED:
+        // This event alone carries an index and not an id.
+        if (SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which)) {
+            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
+            pads_[id].handle.reset(opened);
+            events.push_back({.kind = Kind::plugged, .from = {Device::pad, id}, .text = identity_of(opened)});
+        }
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        if (pads_.erase(event.cdevice.which) > 0)
+            events.push_back({Kind::unplugged, {Device::pad, event.cdevice.which}});
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (const std::optional<Button> button = pad_button(event.cbutton.button))
+            events.push_back(
+                {Kind::button, {Device::pad, event.cbutton.which}, *button, event.cbutton.state == SDL_PRESSED});
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (const auto pad = pads_.find(event.caxis.which);
+            pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
+            Vec2& raw = pad->second.raw;
+            (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y) = event.caxis.value / 32767.0F;
+            if (std::exchange(pad->second.tilt, tilt_of(raw)) != tilt_of(raw))
+                events.push_back({.kind = Kind::stick, .from = {Device::pad, pad->first}, .at = tilt_of(raw)});
+        }
+        break;
+    default: break;
+    }
+}
+
+}  // namespace ennichi

@@ -1,0 +1,24 @@
+// The maker's and the organiser's commands. Each returns the exit status, or throws an Error for status 2.
+#pragma once
+
+#include "tools/tools.hpp"
+
+namespace ennichi {
+
+struct MakerOptions {
+    std::string folder, output, id, author, git_url;
+    std::vector<std::string> packages;
+    std::string language;  ///< "en" or "ja"; the system's if empty.
+    fs::path data_folder;
+
+    [[nodiscard]] Language spoken() const;
+};
+
+int run_new(const Catalogue& catalogue, const MakerOptions& options);
+/// With an `output`, a game that passes is packed.
+int run_check(const MakerOptions& options);
+int run_import(const Catalogue& catalogue, const MakerOptions& options);
+int run_remove(const Catalogue& catalogue, const MakerOptions& options);
+int run_bundle(const Catalogue& catalogue, const MakerOptions& options);
+
+}  // namespace ennichi

@@ -1,0 +1,169 @@
+// The organiser's commands: import, remove and bundle.
+#include "maker/commands.hpp"
+#include "maker/rules.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+fs::path shelf_of(const MakerOptions& options) { return options.data_folder / "games"; }
+
+/// Refuses a game that may not take its id. One that was imported a moment ago counts.
+void check_claim(Submission& submission, const Game& game, const Catalogue& catalogue, const fs::path& home) {
+    const Place place{"game.json"};
+    const GameRef holder = catalogue.find(game.id);
+    const GameRef imported = Catalogue({home}).find(game.id);
+    if (holder && !(imported && fs::equivalent(holder->folder, home)))
+        submission.findings.add("id", place,
+                                {"the id \"{}\" is held by the game in {}\nchoose another",
+                                 "id \"{}\" は {} のゲームが使っています\n別の id にしてください"},
+                                game.id, utf8(holder->folder));
+    else if (imported && imported->author != game.author)
+        submission.findings.add("id", place,
+                                {"the id \"{0}\" is held by {1}\nchoose another, or first run `ennichi remove {0}`",
+                                 "id \"{0}\" は {1} さんが使っています\n"
+                                 "別の id にするか、先に `ennichi remove {0}` を実行してください"},
+                                game.id, imported->author);
+    else if (imported && imported->version > game.version)
+        submission.findings.add("id", place,
+                                {"version {1} is here, and this is {2}\nto go back, first run `ennichi remove {0}`",
+                                 "バージョン {1} が入っていますが、これは {2} です\n"
+                                 "戻すには、先に `ennichi remove {0}` を実行してください"},
+                                game.id, imported->version, game.version);
+}
+
+/// The host sees the old game, the new one or, for an instant, neither; never a part of one.
+void install(const fs::path& built, const fs::path& home) {
+    const ScratchFolder beside(home.parent_path());
+    const fs::path fresh = beside.path / "new", old = beside.path / "old";
+    for (const std::string& name : names_in(built))
+        write_durably(fresh / path_of(name), read_file(built / path_of(name), SIZE_MAX));
+    if (fs::exists(home)) fs::rename(home, old);
+    std::error_code fault, ignored;
+    fs::rename(fresh, home, fault);
+    if (!fault) return;
+    fs::rename(old, home, ignored);
+    throw Error("{}: cannot be written: {}", utf8(home), fault.message());
+}
+
+struct ImportResult {
+    bool passed;
+    Phrase note;
+};
+
+ImportResult import_package(const std::string& package, const Catalogue& catalogue, const MakerOptions& options) {
+    const auto refuse = [&](const std::string& report, const std::string& note) {
+        fmt::print(stderr, "{}", printable(report));
+        return ImportResult{false, Phrase::same(note)};
+    };
+    Submission submission;
+    try {
+        submission.files = fs::is_directory(path_of(package)) ? read_package(path_of(package), submission.findings)
+                                                              : read_zipped_package(path_of(package));
+    } catch (const Error& error) {
+        const std::string why = error.what();
+        return refuse(fmt::format("{}: {}\n", package, why), why.substr(0, why.find(';')));
+    }
+    try {
+        const ScratchFolder workshop;
+        const std::optional<Game> game = check_submission(submission, workshop.path);
+        if (game) check_claim(submission, *game, catalogue, shelf_of(options) / game->id);
+        if (!submission.findings.empty())
+            return refuse(submission.findings.report(package, options.spoken()), listed(submission.findings.rules()));
+
+        const fs::path home = shelf_of(options) / game->id;
+        const Wording done = fs::exists(home) ? Wording{"replaced {} by {}", "{}（{}）を入れかえました"}
+                                              : Wording{"added {} by {}", "{}（{}）を追加しました"};
+        install(game->folder, home);
+        return {true, done(game->id, game->author)};
+    } catch (const fs::filesystem_error& error) {
+        // Such as a zip that has one name for a file and a folder. The rest of the jam still gets its turn.
+        return refuse(fmt::format("{}: {}\n", package, error.what()), error.code().message());
+    }
+}
+
+void add_folder(Files& files, const fs::path& folder, const std::string& as) {
+    for (const std::string& name : names_in(folder))
+        files[fmt::format("{}/{}", as, name)] = read_file(folder / path_of(name), SIZE_MAX);
+}
+
+}  // namespace
+
+int run_import(const Catalogue& catalogue, const MakerOptions& options) {
+    const Language language = options.spoken();
+    constexpr Wording warning{
+        "A game is native code, and runs with all your rights. The check finds mistakes and is no "
+        "sandbox:\nimport only from people whom you trust.\n",
+        "ゲームはネイティブコードで、あなたと同じ権限で動きます。チェックはミスを見つけるためのもので、"
+        "サンドボックスではありません。\n信頼できる人のゲームだけを入れてください。\n"};
+    for (const std::string& package : options.packages)
+        if (!fs::exists(path_of(package))) throw Error("{}: there is no such file; nothing was imported", package);
+    fmt::print("{}\n", warning().in(language));
+
+    std::size_t widest = 0, passed = 0;
+    for (const std::string& package : options.packages) widest = std::max(widest, package.size());
+    std::string table;
+    for (const std::string& package : options.packages) {
+        fmt::print("{}\n", Wording{"Checking {}", "{} をチェックしています"}(printable(package)).in(language));
+        std::fflush(stdout);
+        const ImportResult result = import_package(package, catalogue, options);
+        passed += result.passed ? 1 : 0;
+        table += fmt::format("{}  {:<{}}  {}\n", result.passed ? "PASS" : "FAIL", package, widest,
+                             replaced(result.note.in(language), "\n", " "));
+    }
+    const Phrase total =
+        Wording{"{0} of {1} imported.", "{1} 個のうち {0} 個を入れました。"}(passed, options.packages.size());
+    fmt::print("\n{}{}\n", printable(table), total.in(language));
+    return passed == options.packages.size() ? status_done : status_wrong;
+}
+
+int run_remove(const Catalogue& catalogue, const MakerOptions& options) {
+    std::vector<std::string> imported;
+    for (const fs::path& folder : entries_of(shelf_of(options)))
+        if (fs::exists(folder / "game.json")) imported.push_back(utf8(folder.filename()));
+    if (std::ranges::count(imported, options.id) == 0)
+        throw Error("{} \"{}\"; the imported games are: {}",
+                    catalogue.find(options.id) ? "`ennichi import` did not add, and so cannot remove,"
+                                               : "there is no game",
+                    options.id, imported.empty() ? "none" : listed(imported));
+    const ScratchFolder bin(shelf_of(options));
+    fs::rename(shelf_of(options) / path_of(options.id), bin.path / "old");
+    constexpr Wording done{"Removed {}. Its records are kept.", "{} を外しました。記録は残してあります。"};
+    fmt::print("{}\n", done(options.id).in(options.spoken()));
+    return status_done;
+}
+
+int run_bundle(const Catalogue& catalogue, const MakerOptions& options) {
+    const fs::path program = sibling_program("ennichi");
+    Files files;
+    std::set<std::string> programs;
+    // With the program go the libraries, launchers and licences that a Windows package keeps beside it.
+    for (const fs::path& file : entries_of(program_folder())) {
+        const std::string name = utf8(file.filename());
+        const std::string ending = ending_of(name);
+        if (file != program && ending != ".dll" && name != "ennichi.com" && name != "ennichi-booth.exe" &&
+            name != "assets" && !lower_case(name).starts_with("licen"))
+            continue;
+        if (fs::is_directory(file))
+            add_folder(files, file, "ennichi/" + name);
+        else
+            files["ennichi/" + name] = read_file(file, SIZE_MAX);
+        if (file == program) programs.insert("ennichi/" + name);
+    }
+    std::vector<std::string> added;
+    for (const GameRef& game : catalogue.games()) {
+        std::ignore = game->load();  // One that would not start at the booth had better be known of here.
+        add_folder(files, game->folder, fmt::format("ennichi/{}/{}", game->added ? "added" : "games", game->id));
+        if (game->added) added.push_back(game->id);
+    }
+    write_zip(path_of(options.output), files, programs);
+    constexpr Wording done{
+        "Wrote {} with {} games, {} of them added. Unzip it on a machine of this kind and run ennichi.",
+        "{} に {} 本のゲーム（追加したものは {} 本）を入れました。同じ OS の PC で展開して、ennichi "
+        "を起動してください。"};
+    fmt::print("{}\n", done(options.output, catalogue.games().size(), added.size()).in(options.spoken()));
+    return status_done;
+}
+
+}  // namespace ennichi

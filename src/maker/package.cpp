@@ -1,0 +1,210 @@
+#include "maker/package.hpp"
+
+#include "system/handle.hpp"
+#include "system/json.hpp"
+#include "system/process.hpp"
+
+#include <zip.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace ennichi {
+namespace {
+
+using Archive = Handle<zip_t, zip_discard>;
+
+/// A zip keeps a Unix mode in the upper half of its attributes.
+constexpr std::uint32_t kind_bits = 0170000U << 16U, link_kind = 0120000U << 16U, file_kind = 0100000U << 16U;
+
+std::string_view last_part(std::string_view name) { return name.substr(name.rfind('/') + 1); }
+
+/// What systems and editors leave about.
+bool is_stray(const std::string& name) {
+    const std::string path = '/' + lower_case(name);
+    return path.find("/.") != std::string::npos || path.starts_with("/__macosx/") || path.ends_with('~') ||
+           path.ends_with("/thumbs.db") || path.ends_with("/desktop.ini");
+}
+
+bool is_packed(const std::string& name) {
+    if (is_stray(name)) return false;
+    const std::string top = lower_case(name.substr(0, name.find('/')));
+    return may_be_sdk_copy(name) || top == "game.json" || top == "src" || top == "assets" || top == "courses" ||
+           top == "proofs" || is_source(top) || top.starts_with("readme") || top.starts_with("licen");
+}
+
+Archive open_zip(const fs::path& file, int flags) {
+    int code = 0;
+    Archive archive(zip_open(utf8(file).c_str(), flags, &code));
+    if (archive) return archive;
+    zip_error_t error;
+    zip_error_init_with_code(&error, code);
+    const Handle<zip_error_t, zip_error_fini> owned(&error);
+    throw Error("cannot be opened as a zip: {}", zip_error_strerror(&error));
+}
+
+struct Entry {
+    zip_uint64_t index, size;
+};
+
+/// Looks at every entry, packed or not, and unpacks none.
+std::map<std::string, Entry> safe_entries(zip_t* archive) {
+    const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
+    std::map<std::string, Entry> entries;
+    std::size_t room = largest_package;
+    for (zip_uint64_t index = 0; index < count; ++index) {
+        zip_stat_t stat;
+        std::uint32_t attributes = 0;
+        if (zip_stat_index(archive, index, 0, &stat) != 0 ||
+            zip_file_get_external_attributes(archive, index, 0, nullptr, &attributes) != 0)
+            throw Error("is damaged: {}", zip_strerror(archive));
+        std::string name = replaced(stat.name, "\\", "/");
+        if (name.starts_with('/') || name.find(':') == 1 || ('/' + name + '/').find("/../") != std::string::npos)
+            throw Error("{:.200} leads out of the package; make it with `ennichi pack`", name);
+        if ((attributes & kind_bits) == link_kind) throw Error("{:.200} is a link; put the file itself there", name);
+        if (stat.size > room || entries.size() >= most_package_files)
+            throw Error("unpacks past the limit of {} MB and {} files; make it with `ennichi pack`, which leaves out "
+                        "build folders",
+                        largest_package / megabyte, most_package_files);
+        room -= stat.size;
+        while (name.starts_with("./")) name.erase(0, 2);
+        if (!name.empty() && !name.ends_with('/') && !is_stray(name) &&
+            !entries.try_emplace(name, Entry{index, stat.size}).second)
+            throw Error("holds {:.200} twice; make it with `ennichi pack`", name);
+    }
+    return entries;
+}
+
+/// A zip made by hand has the game in a folder, or in two.
+std::string wrapping_of(const std::map<std::string, Entry>& entries) {
+    std::multimap<std::ptrdiff_t, std::string> by_depth;
+    for (const auto& [name, entry] : entries)
+        if (lower_case(std::string(last_part(name))) == "game.json")
+            by_depth.emplace(std::ranges::count(name, '/'), name.substr(0, name.rfind('/') + 1));
+    if (by_depth.empty()) throw Error("holds no game.json; zip the game's whole folder");
+    if (by_depth.count(by_depth.begin()->first) > 1) throw Error("holds more than one game; make a zip for each");
+    return by_depth.begin()->second;
+}
+
+std::string unpack(zip_t* archive, const std::string& name, Entry entry) {
+    const Handle<zip_file_t, zip_fclose> opened(zip_fopen_index(archive, entry.index, 0));
+    if (!opened) throw Error("{} cannot be unpacked: {}", name, zip_strerror(archive));
+    // Reading on to the end makes the library test the checksum, and shows a size that lies.
+    std::string bytes(entry.size, '\0');
+    char beyond = 0;
+    if (zip_fread(opened.get(), bytes.data(), entry.size) != std::ssize(bytes) ||
+        zip_fread(opened.get(), &beyond, 1) != 0)
+        throw Error("{} is damaged; ask for the zip again", name);
+    return bytes;
+}
+
+}  // namespace
+
+std::string slashed(const fs::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string ending_of(std::string_view name) {
+    name = last_part(name);
+    return lower_case(std::string(name.substr(std::min(name.rfind('.'), name.size()))));
+}
+
+bool is_source(std::string_view name) {
+    const std::string ending = ending_of(name);
+    return ending == ".cpp" || ending == ".hpp" || ending == ".h" || ending == ".inc";
+}
+
+bool may_be_sdk_copy(std::string_view name) {
+    return name.ends_with(".hpp") && last_part(name.substr(0, name.rfind('/'))) == "ennichi";
+}
+
+std::vector<std::string> names_in(const fs::path& folder) {
+    std::vector<std::string> names;
+    for (const fs::path& entry : entries_of(folder)) {
+        const std::string name = utf8(entry.filename());
+        std::error_code vanished;
+        if (name.starts_with('.') || fs::exists(entry / "CMakeCache.txt", vanished)) continue;
+        if (!fs::is_directory(fs::symlink_status(entry, vanished)))
+            names.push_back(name);
+        else
+            for (const std::string& inner : names_in(entry)) names.push_back(fmt::format("{}/{}", name, inner));
+    }
+    return names;
+}
+
+std::vector<std::string> package_names(const fs::path& folder) {
+    std::vector<std::string> names = names_in(folder);
+    std::erase_if(names, [](const std::string& name) { return !is_packed(name); });
+    return names;
+}
+
+Files read_package(const fs::path& folder, Findings& findings) {
+    if (!fs::is_directory(folder)) throw Error("{}: there is no such folder; `ennichi new` makes one", utf8(folder));
+    std::multimap<std::uintmax_t, std::string> by_size;
+    for (const std::string& name : package_names(folder)) {
+        if (fs::is_regular_file(fs::symlink_status(folder / path_of(name))))
+            by_size.emplace(fs::file_size(folder / path_of(name)), name);
+        else
+            findings.add("outside", {name},
+                         {"it is a link, so what it holds lies outside the folder\nput a copy in its place",
+                          "リンクなので、中身がフォルダの外にあります\nコピーに置きかえてください"});
+    }
+    Files files;
+    std::size_t room = largest_package;
+    for (const auto& [size, name] : by_size) {
+        if (size > room || files.size() == most_package_files) {
+            findings.add("size", {by_size.rbegin()->second},
+                         {"the package is past the limit of {} MB and {} files, and this is its largest\n"
+                          "shrink or remove it; OGG is smaller than WAV, and SVG than PNG",
+                          "パッケージが上限（{} MB、{} ファイル）を超えています。いちばん大きいのはこのファイルです\n"
+                          "小さくするか、消してください。WAV より OGG、PNG より SVG のほうが小さくなります"},
+                         largest_package / megabyte, most_package_files);
+            break;
+        }
+        room -= size;
+        files[name] = read_file(folder / path_of(name), largest_package);
+    }
+    return files;
+}
+
+Files read_zipped_package(const fs::path& file) {
+    const Archive archive = open_zip(file, ZIP_RDONLY);
+    const std::map<std::string, Entry> entries = safe_entries(archive.get());
+    const std::string wrapping = wrapping_of(entries);
+    Files files;
+    for (const auto& [name, entry] : entries)
+        if (name.starts_with(wrapping) && is_packed(name.substr(wrapping.size())))
+            files[name.substr(wrapping.size())] = unpack(archive.get(), name, entry);
+    return files;
+}
+
+void write_files(const fs::path& folder, const Files& files) {
+    for (const auto& [name, bytes] : files) {
+        const fs::path file = folder / path_of(name);
+        fs::create_directories(file.parent_path());
+        if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush())
+            throw Error("{}: cannot be written", utf8(file));
+    }
+}
+
+void write_zip(const fs::path& file, const Files& files, const std::set<std::string>& programs) {
+    constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;
+    const ScratchFolder scratch;
+    Archive archive = open_zip(scratch.path / "zip", ZIP_CREATE);
+    const auto expect = [&](bool done) {
+        if (!done) throw Error("{}: cannot be written: {}", utf8(file), zip_strerror(archive.get()));
+    };
+    for (const auto& [name, bytes] : files) {
+        zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
+        const zip_int64_t index = zip_file_add(archive.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8);
+        const std::uint32_t mode = programs.contains(name) ? 0755 : 0644;
+        expect(index >= 0 && zip_file_set_dostime(archive.get(), index, 0, first_of_1980, 0) == 0 &&
+               zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, file_kind | mode << 16U) == 0);
+    }
+    expect(zip_close(archive.get()) == 0);
+    std::ignore = archive.release();  // Closing has freed it.
+    write_durably(file, read_file(scratch.path / "zip", SIZE_MAX));
+}
+
+}  // namespace ennichi

@@ -1,0 +1,152 @@
+// The rules that a game's files can be held to as they lie.
+#include "maker/rules.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+bool is_among(std::string_view word, std::string_view words) {
+    return fmt::format(" {} ", words).find(fmt::format(" {} ", word)) != std::string::npos;
+}
+
+bool is_ascii(unsigned char byte) { return byte < 0x80; }
+
+/// Where the text stops being UTF-8; npos if it never does.
+std::size_t end_of_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const auto lead = static_cast<unsigned char>(text[at]);
+        if (lead == 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4) return at;
+        const std::size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+        for (std::size_t next = at + 1; next < at + length; ++next)
+            if (next == text.size() || (text[next] & 0xC0) != 0x80) return at;
+        at += length;
+    }
+    return std::string_view::npos;
+}
+
+/// Whether every system and build tool can take the name, leaving aside how it is encoded.
+bool can_be_written(const std::string& name) {
+    constexpr std::size_t longest = 100;
+    const auto is_plain = [](unsigned char byte) {
+        return !is_ascii(byte) || std::isalnum(byte) != 0 || std::string_view("-_.+ /").find(byte) != std::string::npos;
+    };
+    if (name.size() > longest || !std::ranges::all_of(name, is_plain) || end_of_utf8(name) != std::string::npos)
+        return false;
+    return std::ranges::none_of(path_of(lower_case(name)), [](const fs::path& part) {
+        const std::string text = utf8(part);
+        const std::string stem = text.substr(0, text.find('.'));
+        const bool is_port = stem.size() == 4 && is_among(stem.substr(0, 3), "com lpt") && std::isdigit(stem[3]) != 0;
+        return is_port || is_among(stem, "con prn aux nul") || text.ends_with('.') || text.ends_with(' ');
+    });
+}
+
+void check_names(Submission& submission) {
+    Findings& findings = submission.findings;
+    std::map<std::string, std::string> by_small_name;
+    std::erase_if(submission.files, [&](const auto& file) {
+        const std::string& name = file.first;
+        const bool writable = can_be_written(name);
+        if (!writable || !std::ranges::all_of(name, is_ascii))
+            findings.add(
+                "name", {name},
+                {"this name breaks on another system\n"
+                 "use up to 100 of A-Z, a-z, 0-9, - and _, and none of Windows's own names, such as aux or con",
+                 "この名前は、ほかの OS で使えません\n"
+                 "半角の英数字と - と _ で 100 文字以内にしてください。aux や con など Windows の予約名は使えません"});
+        const auto [first, is_new] = by_small_name.try_emplace(lower_case(name), name);
+        if (!is_new)
+            findings.add("name", {name},
+                         {"on Windows and macOS it is the same file as {}\nrename one of them",
+                          "Windows と macOS では {} と同じファイルになります\nどちらかの名前を変えてください"},
+                         first->second);
+        const std::string top = name.substr(0, name.find('/'));
+        const std::string ending = ending_of(name);
+        if ((!name.ends_with(ending) && is_among(ending, ".cpp .json .svg .png .notes .wav .ogg")) ||
+            (top != lower_case(top) && is_among(lower_case(top), "game.json src assets courses proofs")))
+            findings.add("name", {name},
+                         {"with these capitals it is not found on Linux\nwrite its folder and ending in small letters",
+                          "大文字のままでは Linux で見つかりません\nフォルダ名と拡張子を小文字にしてください"});
+        return !writable;
+    });
+}
+
+/// As it would be if saved with no BOM and no CRLF.
+std::string plain(const std::string& text) { return replaced(replaced(text, "\xEF\xBB\xBF", ""), "\r", ""); }
+
+void check_sdk_copies(Submission& submission) {
+    std::erase_if(submission.files, [&](const auto& file) {
+        const fs::path original = program_folder() / "sdk" / "include" / "ennichi" / path_of(file.first).filename();
+        if (!may_be_sdk_copy(file.first) || !fs::exists(original)) return false;
+        const std::string ours = plain(read_file(original, megabyte));
+        const std::string theirs = plain(file.second);
+        if (theirs != ours)
+            submission.findings.add(
+                "sdk", {file.first, line_of(theirs, std::ranges::mismatch(theirs, ours).in1 - theirs.begin())},
+                {"it is a changed copy of the SDK, and the host builds with its own\n"
+                 "delete the copy, and put your additions in a file of your own",
+                 "SDK を書きかえたコピーです。本体は自分の SDK でビルドします\n"
+                 "コピーを消して、足した部分は自分のファイルに書いてください"});
+        return true;
+    });
+}
+
+bool is_allowed_header(const std::string& name) {
+    return name.find_first_of("./") == std::string::npos || name.starts_with("ennichi/") ||
+           name.starts_with("nlohmann/") ||
+           is_among(name, "assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdarg.h stdbool.h stddef.h "
+                          "stdint.h stdio.h stdlib.h string.h time.h wchar.h wctype.h");
+}
+
+void check_include(Submission& submission, const std::string& file, const Source::Include& include) {
+    const std::string& name = include.name;
+    const std::string beside = slashed((path_of(file).parent_path() / path_of(name)).lexically_normal());
+    const std::string from_top = slashed(path_of(name).lexically_normal());
+    if (submission.files.contains(beside) || submission.files.contains(from_top) || is_allowed_header(from_top)) return;
+
+    const Place place{file, include.line};
+    const auto alike = std::ranges::find_if(submission.files, [&](const auto& other) {
+        const auto folded = [](const std::string& text) { return lower_case(replaced(text, "\\", "/")); };
+        return folded(other.first) == folded(beside) || folded(other.first) == folded(from_top);
+    });
+    if (alike != submission.files.end())
+        submission.findings.add("include", place,
+                                {"\"{}\" is not how {} is spelt\nmatch its letter case, and use /",
+                                 "\"{}\" は {} とつづりが違います\n大文字と小文字を合わせ、区切りは / にしてください"},
+                                name, alike->first);
+    else if (name.find("SDL") != std::string::npos)
+        submission.findings.add("input", place,
+                                {"it includes {}, but only the host may use SDL\nuse Input, Canvas and game.sound()",
+                                 "{} を読みこんでいますが、SDL を使えるのは本体だけです\n"
+                                 "Input、Canvas、game.sound() を使ってください"},
+                                name);
+    else if (include.quoted || name.starts_with('/') || name.starts_with('.'))
+        submission.findings.add("include", place,
+                                {"{} lies outside the package\nput it beside game.json or in src/",
+                                 "{} はパッケージの外にあります\ngame.json のとなりか src/ に置いてください"},
+                                name);
+    else
+        submission.findings.add("library", place,
+                                {"{} is not on every machine\nuse the SDK, the standard library or nlohmann_json",
+                                 "{} は、どの PC にもあるとはかぎりません\n"
+                                 "SDK、標準ライブラリ、nlohmann_json を使ってください"},
+                                name);
+}
+
+}  // namespace
+
+void check_files(Submission& submission) {
+    check_names(submission);
+    check_sdk_copies(submission);
+    for (const auto& [name, text] : submission.files) {
+        if (!is_source(name)) continue;
+        if (const std::size_t end = end_of_utf8(text); end != std::string::npos)
+            submission.findings.add("encoding", {name, line_of(text, end)},
+                                    {"it is not UTF-8; most likely it is Shift-JIS\nsave it as UTF-8",
+                                     "UTF-8 ではありません。おそらく Shift-JIS です\nUTF-8 で保存しなおしてください"});
+        for (const Source::Include& include : submission.sources.emplace(name, Source(text)).first->second.includes)
+            check_include(submission, name, include);
+    }
+}
+
+}  // namespace ennichi

@@ -1,0 +1,204 @@
+// The calls that a game may not make. Its symbols are the judge; its text is only searched for the line.
+#include "maker/rules.hpp"
+
+#include <ennichi/courses.hpp>
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+struct Ban {
+    std::string_view rule;
+    /// C names, with spaces between. One that ends in * stands for all that begin so.
+    std::string_view functions;
+    /// Names within std, with spaces between, as the source spells them.
+    std::string_view standard;
+    Wording wording;
+};
+
+constexpr std::array bans{
+    Ban{"input",
+        "SDL_* Mix_* IMG_* TTF_* glfw* XOpenDisplay XQueryKeymap GetAsyncKeyState GetKeyState GetCursorPos XInput* "
+        "stdin getchar getc fgetc fgets scanf getch kbhit getenv",
+        "cin wcin",
+        {"it uses {}, which no record can replay\nread the Input that tick is given",
+         "{} を使っています。これは記録から再生できません\ntick が受けとる Input を読んでください"}},
+    Ban{"clock",
+        "time clock clock_gettime gettimeofday timespec_get localtime localtime_r ftime GetTickCount timeGetTime "
+        "QueryPerformanceCounter mach_absolute_time",
+        "system_clock steady_clock",
+        {"it uses {}, and a replay happens at another time\nuse game.tick(), game.seconds() or canvas.seconds()",
+         "{} を使っています。再生するときには時刻が変わります\n"
+         "game.tick()、game.seconds()、canvas.seconds() を使ってください"}},
+    Ban{"random",
+        "rand srand rand_r rand_s random srandom drand48 lrand48 srand48 arc4random* getrandom getentropy",
+        "random_device shuffle random_shuffle sample generate_canonical uniform_int_distribution "
+        "uniform_real_distribution normal_distribution bernoulli_distribution discrete_distribution "
+        "poisson_distribution exponential_distribution binomial_distribution geometric_distribution",
+        {"it uses {}, which differs from machine to machine\nuse game.rng(): whole, real, chance, pick or shuffle",
+         "{} を使っています。結果が PC ごとに変わります\ngame.rng() の whole、real、chance、pick、shuffle "
+         "を使ってください"}},
+    Ban{"files",
+        "fopen fopen_s wfopen freopen tmpfile open openat creat read write remove rename unlink mkdir rmdir opendir "
+        "stat mmap CreateFile* DeleteFile*",
+        "ifstream ofstream fstream filebuf filesystem",
+        {"it uses {}, and a game has no files of its own\nput data in a course and read game.course(); the host keeps "
+         "the scores",
+         "{} を使っています。ゲームはファイルを読み書きできません\n"
+         "データはコースに入れて game.course() で読んでください。スコアは本体が保存します"}},
+    Ban{"threads",
+        "pthread_create thrd_create CreateThread beginthread* sleep usleep Sleep",
+        "thread jthread async sleep_for sleep_until",
+        {"it uses {}, whose timing differs from run to run\ncount ticks to wait, and do long work a slice at a time in "
+         "on_frame()",
+         "{} を使っています。タイミングが毎回変わります\n"
+         "待つときは tick を数え、長い計算は on_frame() で少しずつ進めてください"}},
+    Ban{"network",
+        "socket connect bind listen accept send sendto recv recvfrom getaddrinfo gethostbyname curl_* WSA*",
+        "",
+        {"it uses {}, and a booth has no network\nuse game.set_score() and game.set_stat(); the host keeps the boards",
+         "{} を使っています。会場にネットワークはありません\n"
+         "game.set_score() と game.set_stat() を使ってください。ランキングは本体が作ります"}},
+    Ban{"process",
+        "exit Exit quick_exit system popen fork vfork execl* execv* posix_spawn* kill raise signal sigaction syscall "
+        "dlopen dlsym setlocale fesetround LoadLibrary* CreateProcess* ShellExecute* ExitProcess",
+        "",
+        {"it uses {}, which acts on the whole host\nend a run with game.send_result()",
+         "{} を使っています。本体全体に影響します\nゲームを終えるには game.send_result() を使ってください"}},
+    Ban{"maths",
+        "sin cos tan sincos asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp exp2 expm1 log log2 log10 log1p "
+        "pow cbrt hypot erf erfc tgamma lgamma",
+        "",
+        {"it uses {}, whose last digit differs from machine to machine\n"
+         "use sine, cosine, arctangent, exponential, logarithm, power or length",
+         "{} を使っています。最後のけたが PC ごとに変わります\n"
+         "sine、cosine、arctangent、exponential、logarithm、power、length を使ってください"}},
+};
+
+std::vector<std::string> words_of(std::string_view list) {
+    const std::string lines = replaced(std::string(list), " ", "\n");
+    const std::vector<std::string_view> words = lines_of(lines);
+    return {words.begin(), words.end()};
+}
+
+/// A C function's name without what each system adds to it, as in `__imp__time64`.
+std::string undecorated(std::string name) {
+    for (const std::string_view prefix : {"imp_", "isoc99_", "isoc23_", "mingw_", ""}) {
+        name.erase(0, name.find_first_not_of('_'));
+        if (name.starts_with(prefix)) name.erase(0, prefix.size());
+    }
+    return name.substr(0, name.ends_with("64") ? name.size() - 2 : name.size());
+}
+
+struct Symbols {
+    std::set<std::string> wanted, defined;  // Of C.
+    std::set<std::string> variables;        // Globals and statics, without their scope.
+    std::string standard;                   // All that name something in std, a line each, as plainly as they can.
+
+    explicit Symbols(std::string_view listing) {
+        for (const std::string_view line : lines_of(listing)) {
+            // An address or blanks, a letter for the kind, and the name.
+            const std::size_t kind = line.find_first_not_of(' ', line.find(' '));
+            if (kind == std::string_view::npos || kind + 2 >= line.size()) continue;
+            const std::string name(line.substr(kind + 2));
+            if (std::string_view("bBdDV").find(line[kind]) != std::string::npos && !name.starts_with("ennichi::") &&
+                !name.starts_with("std::") && name.find(" for ") == std::string::npos)
+                variables.insert(name.substr(name.rfind(':') + 1));
+            if (name.find("std::") != std::string::npos)
+                standard += name + '\n';
+            else if (line[kind] == 'U' || std::isupper(line[kind]) != 0)
+                (line[kind] == 'U' ? wanted : defined).insert(undecorated(name));
+        }
+        for (const std::string_view inner : {"__1::", "__cxx11::", "_V2::", "__fs::", "chrono::", "this_thread::"})
+            standard = replaced(standard, inner, "");
+        standard = replaced(standard, "std::basic_", "std::");
+    }
+
+    /// A clock is only at fault when it is read: its types are in every time_point.
+    [[nodiscard]] bool has(const std::string& name) const {
+        if (name.ends_with("_clock")) return standard.find("std::" + name + "::now") != std::string::npos;
+        return std::ranges::any_of(std::string_view("<:[(\n"), [&](char next) {
+            return standard.find("std::" + name + next) != std::string::npos;
+        });
+    }
+};
+
+/// The banned names that an object uses, as its source may spell them.
+std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std::set<std::string>& own) {
+    std::set<std::string> used;
+    for (const std::string& name : words_of(ban.standard))
+        if (!name.empty() && symbols.has(name)) used.insert(name);
+    if (used.contains("system_clock") || used.contains("steady_clock")) used.insert("high_resolution_clock");
+    for (const std::string& name : words_of(ban.functions))
+        for (const std::string& wanted : symbols.wanted) {
+            const bool matches =
+                name.ends_with('*')
+                    ? wanted.starts_with(name.substr(0, name.size() - 1))
+                    : wanted == name || (ban.rule == "maths" && (wanted == name + 'f' || wanted == name + 'l'));
+            if (matches && !own.contains(wanted)) used.insert({wanted, name.ends_with('*') ? wanted : name});
+        }
+    return used;
+}
+
+/// The object's own source, and then every header.
+std::vector<std::string> files_behind(const Submission& submission, const std::string& object) {
+    const std::string compiled = object.substr(0, object.rfind('.'));
+    std::vector<std::string> files;
+    for (const auto& [name, source] : submission.sources) {
+        if (ending_of(name) != ".cpp") files.push_back(name);
+        if (compiled.ends_with('/' + replaced(name, " ", "_"))) files.insert(files.begin(), name);
+    }
+    return files;
+}
+
+/// False if no line of the files names any of them.
+bool report_lines(Submission& submission, const std::vector<std::string>& files, const Ban& ban,
+                  const std::set<std::string>& names) {
+    bool found = false;
+    for (const std::string& file : files)
+        for (const std::string& name : names)
+            for (const int line : submission.sources.at(file).lines_using(name)) {
+                submission.findings.add(ban.rule, {file, line}, ban.wording, name);
+                found = true;
+            }
+    return found;
+}
+
+/// Where the first of them that is no constant is declared.
+Place first_variable(const Submission& submission, const std::vector<std::string>& files, const Symbols& symbols) {
+    for (const std::string& file : files)
+        for (const std::string& name : symbols.variables) {
+            const std::vector<int> lines = submission.sources.at(file).lines_using(name);
+            if (!lines.empty() &&
+                lines_of(submission.files.at(file)).at(lines[0] - 1).find("const") == std::string::npos)
+                return {file, lines[0]};
+        }
+    return {};
+}
+
+}  // namespace
+
+void check_symbols(Submission& submission, const std::vector<Recipe::Object>& objects) {
+    std::vector<Symbols> all;
+    std::set<std::string> own;
+    for (const Recipe::Object& object : objects) own.merge(all.emplace_back(object.symbols).defined);
+
+    for (std::size_t index = 0; index < objects.size(); ++index) {
+        const std::vector<std::string> files = files_behind(submission, objects[index].file);
+        if (submission.global.file.empty()) submission.global = first_variable(submission, files, all[index]);
+        // What no line names most likely comes with what one does, as `log` does with `normal_distribution`.
+        bool explained = false;
+        Findings unplaced;
+        for (const Ban& ban : bans) {
+            const std::set<std::string> names = uses_of(ban, all[index], own);
+            if (names.empty()) continue;
+            explained |= report_lines(submission, files, ban, names);
+            unplaced.add(ban.rule, {files.empty() ? "" : files.front()}, ban.wording, *names.rbegin());
+        }
+        if (!explained)
+            for (const Finding& finding : unplaced.all) submission.findings.add(finding);
+    }
+}
+
+}  // namespace ennichi

@@ -1,0 +1,69 @@
+// One game on a stage, with its author's keys. solo_view.cpp draws it.
+#pragma once
+
+#include "maker/solo/proof_board.hpp"
+#include "stage/stage.hpp"
+#include "ui/app.hpp"
+
+namespace ennichi {
+
+class SoloScene : public Scene {
+public:
+    struct Options {
+        std::string course{};
+        int level = 1;
+        std::int64_t seed = 1;
+        bool watch = false;
+        /// The moment of that course, level and seed at which to begin, paused.
+        std::string inputs{};
+        int tick = 0;
+    };
+
+    SoloScene(App& app, Workbench& workbench, Options options, const BuildResult& first);
+
+    void resume() override { seat_->release_all(); }
+    void hear(const Event& event) override;
+    void advance(double seconds) override;
+    void draw(Canvas& canvas) override;
+    /// Null until the game has been built once.
+    [[nodiscard]] const Stage* stage() const override { return stage_.get(); }
+
+    [[nodiscard]] const ProofBoard& proofs() const { return *proofs_; }
+    /// Why the last build failed; empty if it did not.
+    [[nodiscard]] const Findings& errors() const { return errors_; }
+
+private:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 1.25, 1.5, double{top_rush_speed}};
+    static constexpr int normal_speed = 2;
+    static constexpr float lead_in = 0.8F;
+
+    void take(const BuildResult& result);
+    void open_stage();
+    void restart();
+    void use_key(std::string_view key);
+    void change_speed(int way);
+    void pause(bool paused);
+    void keep_win();
+
+    void draw_over_stage(Canvas& canvas) const;
+    void draw_proofs(Canvas& canvas) const;
+    void draw_keys(Canvas& canvas) const;
+    void draw_trouble(Canvas& canvas) const;
+
+    App& app_;
+    Workbench& workbench_;
+    Options options_;
+    Findings errors_;
+    std::shared_ptr<const Edition> edition_;
+    std::unique_ptr<ProofBoard> proofs_;
+    std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
+    std::unique_ptr<Stage> stage_;
+
+    int speed_ = normal_speed;
+    bool paused_ = false, fills_window_ = false;
+    bool slowed_ = false;  // Then a win proves nothing about a visitor.
+    bool settled_ = false;
+    float since_start_ = 0, since_look_ = 0;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,46 @@
+// Builds the game in its author's folder, and again whenever a file of it is saved.
+#pragma once
+
+#include "catalogue/game.hpp"
+#include "maker/recipe.hpp"
+
+namespace ennichi {
+
+/// One build, copied aside: systems will not load new code under an old name, and Windows locks what is loaded.
+struct Edition {
+    ScratchFolder folder;
+    GameRef game;
+};
+
+struct BuildResult {
+    std::shared_ptr<const Edition> edition{};  ///< Null if the build failed.
+    Findings errors{};
+};
+
+class Workbench {
+public:
+    /// Throws an Error if the folder holds no game, or this machine cannot build one.
+    explicit Workbench(fs::path game_folder);
+
+    const fs::path folder;
+
+    /// False for a folder that holds a game already built, which is played as it is and needs no compiler.
+    [[nodiscard]] bool can_build() const { return recipe_ != nullptr; }
+    /// Waits for a build.
+    BuildResult build();
+    /// Never waits. Starts a build if a file has changed, and gives its result once it has ended.
+    std::optional<BuildResult> watch();
+    [[nodiscard]] bool building() const { return builder_.has_value(); }
+
+private:
+    void start();
+    BuildResult finish(bool succeeded);
+    [[nodiscard]] std::string stamp() const;
+
+    fs::path workshop_;
+    std::unique_ptr<Recipe> recipe_;
+    std::string built_from_;  // The stamp when the last build began.
+    std::optional<Process> builder_;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,109 @@
+#include "maker/source.hpp"
+
+#include "maker/findings.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace ennichi {
+namespace {
+
+constexpr std::string_view spaces = " \t\r\n";
+
+bool in_word(char letter) { return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_'; }
+
+/// The word that ends just before `end`.
+std::string word_before(std::string_view code, std::size_t end) {
+    std::size_t start = end;
+    while (start > 0 && in_word(code[start - 1])) --start;
+    return std::string(code.substr(start, end - start));
+}
+
+/// Just past the next `mark`, or the end of the text.
+std::size_t past(std::string_view code, std::string_view mark, std::size_t from) {
+    const std::size_t found = code.find(mark, from);
+    return found == std::string_view::npos ? code.size() : found + mark.size();
+}
+
+bool is_one_of(std::string_view code, std::size_t at, std::string_view letters) {
+    return at < code.size() && letters.find(code[at]) != std::string_view::npos;
+}
+
+}  // namespace
+
+Source::Source(std::string_view text) : code_(text) {
+    for (std::size_t at = 0; at < code_.size();) {
+        const std::string_view rest = std::string_view(code_).substr(at);
+        std::size_t next = at + 1;
+        if (rest.starts_with("//"))
+            next = blank(at, past(code_, "\n", at));
+        else if (rest.starts_with("/*"))
+            next = blank(at, past(code_, "*/", at + 2));
+        else if (rest[0] == '#')
+            next = read_directive(at);
+        else if (rest[0] == '"' || (rest[0] == '\'' && !is_one_of(word_before(code_, at), 0, "0123456789")))
+            next = read_quoted(at);
+        line_ += static_cast<int>(std::ranges::count(rest.substr(0, next - at), '\n'));
+        at = next;
+    }
+}
+
+std::size_t Source::blank(std::size_t at, std::size_t end) {
+    for (; at < end; ++at)
+        if (code_[at] != '\n') code_[at] = ' ';
+    return end;
+}
+
+std::size_t Source::read_directive(std::size_t at) {
+    const std::string line = code_.substr(at, past(code_, "\n", at) - at);
+    const std::size_t open = line.find_first_of("<\"");
+    const std::size_t close = line.find_first_of(">\"", open + 1);
+    if (line.find("include") != line.find_first_not_of("# \t") || open == std::string::npos ||
+        close == std::string::npos)
+        return at + 1;
+    includes.push_back({line.substr(open + 1, close - open - 1), line_, line[open] == '"'});
+    return blank(at, at + close + 1);
+}
+
+std::size_t Source::read_quoted(std::size_t at) {
+    const char quote = code_[at];
+    if (quote == '"' && word_before(code_, at).ends_with('R')) {
+        const std::size_t body = past(code_, "(", at);
+        return blank(at, past(code_, ')' + code_.substr(at + 1, body - at - 2) + '"', body));
+    }
+    std::size_t close = at + 1;
+    while (close < code_.size() && code_[close] != quote && code_[close] != '\n') close += code_[close] == '\\' ? 2 : 1;
+    const std::size_t end = std::min(close + 1, code_.size());
+    if (quote == '"') literals.push_back({code_.substr(at + 1, close - at - 1), line_, call_around(at, end)});
+    return blank(at, end);
+}
+
+std::string Source::call_around(std::size_t from, std::size_t to) const {
+    if (from == 0 || !is_one_of(code_, code_.find_last_not_of(spaces, from - 1), "(,?:{") ||
+        !is_one_of(code_, code_.find_first_not_of(spaces, to), "),:}"))
+        return "";
+    constexpr std::size_t farthest = 500;
+    int depth = 0;
+    for (std::size_t at = from - 1; at > 0 && code_[at] != ';' && from - at < farthest; --at) {
+        if (code_[at] == ')') ++depth;
+        if (code_[at] != '(' || depth-- > 0) continue;
+        // Only a member can be the SDK's: a game may well have a `sprite` function of its own.
+        const std::string name = word_before(code_, at);
+        return is_one_of(code_, at - name.size() - 1, ".>") ? name : "";
+    }
+    return "";
+}
+
+std::vector<int> Source::lines_using(std::string_view word) const {
+    constexpr std::size_t most = 20;
+    std::vector<int> calls, others;
+    for (std::size_t at = code_.find(word); at != std::string::npos; at = code_.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at > 0 && (in_word(code_[at - 1]) || code_[at - 1] == '.')) || in_word(code_[end])) continue;
+        std::vector<int>& lines = is_one_of(code_, code_.find_first_not_of(spaces, end), "(") ? calls : others;
+        if (lines.size() < most) lines.push_back(line_of(code_, at));
+    }
+    return calls.empty() ? others : calls;
+}
+
+}  // namespace ennichi

@@ -1,0 +1,43 @@
+#include "records/course.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ennichi {
+
+int Measure::of(const Result& result) const {
+    if (name == "score") return result.score;
+    if (name == "ticks") return result.ticks;
+    if (name == "success") return result.success ? 1 : 0;
+    const auto stat = result.stats.find(name);
+    return stat != result.stats.end() ? stat->second : 0;
+}
+
+std::strong_ordering Course::compare(const Result& a, const Result& b) const {
+    if (!ranks(a) || !ranks(b)) return ranks(a) <=> ranks(b);
+    for (const Measure& measure : order)
+        if (const auto verdict = measure.compare(measure.of(a), measure.of(b)); std::is_neq(verdict)) return verdict;
+    return std::strong_ordering::equal;
+}
+
+int Course::medal(const Result& result) const {
+    if (!ranks(result)) return 0;
+    const auto earned = [&](int mark) { return std::is_gteq(medal_measure.compare(medal_measure.of(result), mark)); };
+    return static_cast<int>(std::ranges::count_if(medals, earned));
+}
+
+std::string Course::layout() const {
+    // A checkout on Windows may add carriage returns, and is still the same course.
+    std::string text = fmt::format("{} {} {}", time_limit, timeout_wins, bytes);
+    std::erase(text, '\r');
+    return fingerprint(text);
+}
+
+std::string fingerprint(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+    for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3;
+    return fmt::format("{:016x}", hash);
+}
+
+}  // namespace ennichi

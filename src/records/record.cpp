@@ -1,0 +1,131 @@
+#include "records/record.hpp"
+
+namespace ennichi {
+namespace {
+
+// A course's bytes need not be UTF-8, and JSON must be: each byte is stored as the character of that number.
+
+std::string bytes_to_text(std::string_view bytes) {
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
+        text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
+    }
+    return text;
+}
+
+std::string text_to_bytes(std::string_view text) {
+    std::string bytes;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto lead = static_cast<unsigned char>(text[at]);
+        bytes += lead < 0x80 ? text[at] : static_cast<char>(lead << 6 | (text[++at] & 0x3F));
+    }
+    return bytes;
+}
+
+Record from_json(const Field& json) {
+    Record record;
+    record.game = json["game"].text();
+    record.course = json["course"].text();
+    record.level = json["level"].whole(1, top_level);
+    record.seed = json["seed"].large(0, largest_seed);
+    record.result = read_result(json);
+    record.ending = json["ended"].choice<Ending>(ending_names);
+    record.medal = json["medal"].whole(0, 3);
+    record.played_at = json["played_at"].text();
+    record.mode = json["mode"].text();
+    if (json["bot"]) record.bot = json["bot"].text();
+    record.speed = json["speed"].number(0.01, 100);
+    record.seed_given = json["seed_given"].flag();
+    record.retry = json["retry"] && json["retry"].flag();
+    if (json["failure"]) record.failure = json["failure"].text();
+    record.rules = json["rules"].whole();
+    record.source = json["source"].text();
+    record.layout = json["layout"].text();
+    if (const Field carried = json["carried_course"])
+        record.carried = {carried["title"].text(), text_to_bytes(carried["bytes"].text()),
+                          carried["time_limit"].whole(0, Run::longest)};
+    for (const Field& round : json["rounds"].items()) record.rounds.push_back(from_json(round));
+    record.inputs = json["inputs"].text();
+    try {
+        InputReader::check(record.inputs, record.result.ticks);
+    } catch (const Error& error) {
+        json["inputs"].fault(error.what());
+    }
+    return record;
+}
+
+}  // namespace
+
+std::string Record::identity() const {
+    std::string run = fmt::format("{} {} {} {} {} {}", game, course, level, seed, result.ticks, inputs);
+    for (const Record& round : rounds) run += round.identity();
+    return fingerprint(run);
+}
+
+bool Record::may_rank() const {
+    return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried && !is_report();
+}
+
+Json& write_result(const Result& result, Json& object) {
+    Json stats = Json::object();
+    for (const auto& [name, value] : result.stats) stats.set(name, value);
+    return object.set("success", result.success)
+        .set("score", result.score)
+        .set("ticks", result.ticks)
+        .set("stats", stats);
+}
+
+Result read_result(const Field& object) {
+    Result result{object["success"].flag(), object["score"].whole(), object["ticks"].whole(0, Run::longest)};
+    for (const Field& stat : object["stats"].members()) result.stats[stat.key()] = stat.whole();
+    return result;
+}
+
+Json to_json(const Record& record) {
+    Json json = Json::object({{"format", Record::format},
+                              {"game", record.game},
+                              {"course", record.course},
+                              {"level", record.level},
+                              {"seed", record.seed}});
+    write_result(record.result, json);
+    json.set("ended", ending_names[static_cast<int>(record.ending)]).set("medal", record.medal);
+    json.set("played_at", record.played_at).set("mode", record.mode);
+    json.set("speed", record.speed).set("seed_given", record.seed_given);
+    json.set("rules", record.rules).set("source", record.source).set("layout", record.layout);
+    if (!record.bot.empty()) json.set("bot", record.bot);
+    if (record.retry) json.set("retry", true);
+    if (!record.failure.empty()) json.set("failure", record.failure);
+    if (const auto& carried = record.carried)
+        json.set("carried_course", Json::object({{"title", carried->title},
+                                                 {"time_limit", carried->time_limit},
+                                                 {"bytes", bytes_to_text(carried->bytes)}}));
+    if (!record.rounds.empty()) {
+        Json rounds = Json::array();
+        for (const Record& round : record.rounds) rounds.push(to_json(round));
+        json.set("rounds", rounds);
+    }
+    return json.set("inputs", record.inputs);
+}
+
+std::string write_record(const Record& record) { return to_json(record).page(); }
+
+Record read_record(Document& document) {
+    const Field format = document.root()["format"];
+    if (format.whole(1) > Record::format) format.fault("is newer than this program knows; update Ennichi");
+    if (document.root()["report"] && !document.root()["game"])
+        document.root().fault("is a report that was made before any run; `ennichi report` shows its note and picture");
+    document.finish();
+    Record record = from_json(document.root());
+    document.finish();
+    return record;
+}
+
+Record parse_record(std::string_view text, const std::string& file) {
+    Document document(text, file);
+    return read_record(document);
+}
+
+Record read_record(const fs::path& file) { return parse_record(read_file(file, Record::largest_file), utf8(file)); }
+
+}  // namespace ennichi

@@ -1,0 +1,69 @@
+// A run as a file: what was played, and every change of input. docs/records.md describes the format.
+#pragma once
+
+#include "runner/run.hpp"
+#include "system/files.hpp"
+#include "system/json.hpp"
+
+#include <vector>
+
+namespace ennichi {
+
+/// The largest that JSON readers everywhere keep exact.
+inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
+
+struct Record {
+    static constexpr int format = 1;
+    static constexpr std::size_t largest_file = 16 * megabyte;
+
+    /// A course that came from a player's file, and so travels with its record.
+    struct CarriedCourse {
+        std::string title, bytes;
+        int time_limit = 0;
+    };
+
+    std::string game, course;
+    int level = 1;
+    std::int64_t seed = 0;
+    Result result;
+    Ending ending = Ending::finished;
+    int medal = 0;
+    std::string inputs;
+
+    std::string played_at;  ///< Only for show: clocks decide nothing.
+    std::string mode = "solo";
+    std::string bot;  ///< Empty for a person.
+    double speed = 1;
+    bool seed_given = false;  ///< By the player, who may have practised it.
+    bool retry = false;       ///< The player asked for this course again, straight after a run of it.
+    std::string failure;      ///< Why it crashed, if that is known.
+
+    int rules = 0;       ///< The game's `version`.
+    std::string source;  ///< A fingerprint of its code, for when the author forgot to raise that.
+    std::string layout;  ///< Of the course.
+    std::optional<CarriedCourse> carried;
+    std::vector<Record> rounds;  ///< Of a Rush.
+
+    /// It was taken by the report key, perhaps in mid-run.
+    [[nodiscard]] bool is_report() const { return mode == "report"; }
+    /// The same for every copy of one run. Notes cite a record by it.
+    [[nodiscard]] std::string identity() const;
+    /// Whether a record of this kind may stand on a board, once it is verified.
+    [[nodiscard]] bool may_rank() const;
+};
+
+/// A result's four keys, within a larger object.
+Json& write_result(const Result& result, Json& object);
+Result read_result(const Field& object);
+
+/// For a file that holds a record's keys among its own.
+Json to_json(const Record& record);
+/// Throws FileFaults if the document is not a record.
+Record read_record(Document& document);
+
+std::string write_record(const Record& record);
+/// Throws an Error that names `file` and the fault. It does not replay anything.
+Record parse_record(std::string_view text, const std::string& file);
+Record read_record(const fs::path& file);
+
+}  // namespace ennichi

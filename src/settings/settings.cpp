@@ -1,0 +1,141 @@
+#include "settings/settings.hpp"
+
+#include "catalogue/catalogue.hpp"
+#include "graphics/window.hpp"
+#include "records/course.hpp"
+#include "system/json.hpp"
+#include "system/platform.hpp"
+
+#include <algorithm>
+
+namespace ennichi {
+namespace {
+
+constexpr int format = 1;
+constexpr std::array<std::string_view, 2> half_names{"left", "right"};
+
+void read_settings(Document& document, Settings& settings) {
+    const auto take = [&](const Field& field, auto& value, auto read) {
+        const std::size_t faults = document.fault_count();
+        if (!field) return;
+        const auto found = read(field);
+        if (document.fault_count() == faults) value = found;
+    };
+    const auto flag = [](const Field& field) { return field.flag(); };
+    const auto volume = [](const Field& field) { return field.whole(0, Settings::loudest); };
+    const auto key = [](const Field& field) {
+        std::string name = known_key(field.text());
+        if (name.empty() || name == "Escape") field.fault(R"(must name a key, such as "W", "Space" or "Left Shift")");
+        return name;
+    };
+
+    const Field json = document.root();
+    json.allow({"format", "language", "music", "effects", "fullscreen", "reduced_motion", "keys", "booth"});
+    if (json["format"]) std::ignore = json["format"].whole(1, format);
+    take(json["language"], settings.language,
+         [](const Field& field) { return field.choice<Language>(language_names); });
+    take(json["music"], settings.music, volume);
+    take(json["effects"], settings.effects, volume);
+    take(json["fullscreen"], settings.fullscreen, flag);
+    take(json["reduced_motion"], settings.reduced_motion, flag);
+    json["keys"].allow(half_names);
+    for (std::size_t half = 0; half < half_names.size(); ++half) {
+        const Field keys = json["keys"][half_names[half]];
+        keys.allow(button_names);
+        for (std::size_t button = 0; button < button_names.size(); ++button)
+            take(keys[button_names[button]], settings.keys[half][button], key);
+    }
+
+    const auto text = [](const Field& field) { return field.text(); };
+    const auto within = [](int low, int high) { return [=](const Field& field) { return field.whole(low, high); }; };
+    const Field booth = json["booth"];
+    booth.allow({"pin", "minutes", "longest_course", "levels", "offer", "stick", "day_started"});
+    take(booth["pin"], settings.booth.pin, [](const Field& field) {
+        std::string pin = field.is_text() ? field.text() : "?";
+        if (pin.size() > 8 || pin.find_first_not_of("0123456789") != std::string::npos)
+            field.fault(R"(must be at most eight digits in quotes, such as "0423")");
+        return pin;
+    });
+    take(booth["minutes"], settings.booth.minutes, within(0, BoothSettings::most_minutes));
+    take(booth["longest_course"], settings.booth.longest_course, within(1, 3600));
+    take(booth["levels"], settings.booth.levels, within(1, top_level));
+    take(booth["stick"], settings.booth.stick, text);
+    take(booth["day_started"], settings.booth.day_started, text);
+    for (const Field& offer : booth["offer"].members()) {
+        std::optional<bool> on;
+        take(offer, on, flag);
+        if (on) settings.booth.offer[lower_case(offer.key())] = *on;
+    }
+}
+
+Json write_booth(const BoothSettings& booth) {
+    Json offer = Json::object();
+    for (const auto& [name, on] : booth.offer) offer.set(name, on);
+    Json json =
+        Json::object({{"pin", booth.pin}, {"minutes", booth.minutes}, {"longest_course", booth.longest_course}});
+    return json.set("levels", booth.levels)
+        .set("offer", offer)
+        .set("stick", booth.stick)
+        .set("day_started", booth.day_started);
+}
+
+std::string write_settings(const Settings& settings) {
+    Json json = Json::object({{"format", format}});
+    if (settings.language) json.set("language", language_names[static_cast<int>(*settings.language)]);
+    json.set("music", settings.music).set("effects", settings.effects);
+    json.set("fullscreen", settings.fullscreen).set("reduced_motion", settings.reduced_motion);
+    Json halves = Json::object();
+    for (std::size_t half = 0; half < half_names.size(); ++half) {
+        Json keys = Json::object();
+        for (std::size_t button = 0; button < button_names.size(); ++button)
+            keys.set(button_names[button], settings.keys[half][button]);
+        halves.set(half_names[half], keys);
+    }
+    return json.set("keys", halves).set("booth", write_booth(settings.booth)).page();
+}
+
+}  // namespace
+
+std::optional<std::string> unknown_offers(const BoothSettings& booth, const Catalogue& catalogue) {
+    std::map<std::string, bool> left = booth.offer;
+    for (const std::string_view mode : mode_names) left.erase(std::string(mode));
+    for (const GameRef& game : catalogue.games()) {
+        left.erase(game->id);
+        for (const auto& course : game->courses) left.erase(game->id + "/" + course->id);
+    }
+    std::vector<std::string> names;
+    names.reserve(left.size());
+    for (const auto& [name, on] : left) names.push_back(name);
+    if (names.empty()) return std::nullopt;
+    return fmt::format("settings.json: booth.offer names no mode, game or course in: {}; `ennichi list` shows the ids",
+                       listed(names));
+}
+
+SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
+    try {
+        if (std::error_code unreadable; !fs::exists(file_, unreadable)) return;
+        const std::string text = read_file(file_, megabyte);
+        Document document(text, utf8(file_));
+        read_settings(document, values);
+        document.finish();
+    } catch (const Error& error) {
+        fault_ = error.what();
+    }
+    saved_ = values;
+}
+
+void SettingsFile::save() {
+    if (values == saved_) return;
+    if (fault_) {
+        std::error_code failed;
+        const fs::path kept =
+            file_.parent_path() / fmt::format("settings-damaged-{:.8}.json", fingerprint(local_time()));
+        if (fs::exists(file_, failed)) fs::copy_file(file_, kept, failed);
+        if (failed) throw Error("{}: cannot be written: {}", utf8(kept), failed.message());
+        fault_.reset();
+    }
+    write_durably(file_, write_settings(values));
+    saved_ = values;
+}
+
+}  // namespace ennichi

@@ -1,0 +1,198 @@
+#include "tools/report/history.hpp"
+
+#include "scores/notes.hpp"
+#include "tools/report/judge.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ennichi {
+namespace {
+
+using Kind = Verdict::Kind;
+
+constexpr int deepest_folder = 6;
+
+Play play_of(Record record, const fs::path& file) {
+    Play play{.identity = record.identity(), .file = file, .first_input = first_input(record)};
+    std::string().swap(record.inputs);
+    record.rounds = std::vector<Record>();
+    if (record.carried) std::string().swap(record.carried->bytes);
+    play.record = std::move(record);
+    return play;
+}
+
+class Gatherer {
+public:
+    void read_path(const fs::path& path, int depth = 0);
+    History finish(const Catalogue& catalogue);
+
+private:
+    /// What one file says was played: the run, and then its rounds.
+    using Claim = std::vector<Play>;
+
+    void read_one(const fs::path& file);
+    void add_report(FiledReport filed);
+    void add_claim(const Record& record, const fs::path& file);
+    void verify_claims(const Catalogue& catalogue);
+    void add_play(Play play);
+
+    History history_;
+    Notes notes_;
+    std::vector<Claim> claims_;
+    std::set<std::string> claimed_, counted_;
+    std::map<std::string, std::size_t> report_places_;
+};
+
+void Gatherer::read_path(const fs::path& path, int depth) {
+    std::error_code fault;
+    if (!fs::is_directory(path, fault)) {
+        try {
+            read_one(path);
+        } catch (const Error& error) {
+            const std::string_view why = error.what();
+            history_.notices.emplace_back(why.substr(0, why.find('\n')));
+        }
+        return;
+    }
+    if (depth > deepest_folder || (fs::directory_iterator(path, fault), fault)) {
+        history_.notices.push_back(
+            fmt::format("{}: cannot be read: {}", utf8(path),
+                        fault ? fault.message() : fmt::format("it is more than {} folders deep", deepest_folder)));
+        return;
+    }
+    const bool data_folder = std::ranges::any_of(std::array{"records", "reports", "settings.json"},
+                                                 [&](const char* part) { return fs::exists(path / part, fault); });
+    for (const fs::path& entry : entries_of(path)) {
+        const std::string name = utf8(entry.filename());
+        if (fs::is_directory(entry, fault)) {
+            if (!name.starts_with('.') && !fs::exists(entry / "game.json", fault)) read_path(entry, depth + 1);
+        } else if (is_stored_json(entry)) {
+            // The host keeps files of its own at the top of a data folder, and those are no news.
+            const std::size_t notices = history_.notices.size();
+            read_path(entry);
+            if (data_folder && !name.starts_with("report")) history_.notices.resize(notices);
+        }
+    }
+}
+
+void Gatherer::read_one(const fs::path& file) {
+    const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
+    if (folder == notes_folder(folder.parent_path().parent_path())) {
+        notes_.enter(read_note(file));
+        return;
+    }
+    auto [record, report] = read_saved_file(file);
+    if (report) add_report({std::move(*report), file, record ? std::optional(play_of(*record, file)) : std::nullopt});
+    // A report in mid-run is only the start of a run, which has a record of its own.
+    if (record && (!report || record->ending != Ending::abandoned)) add_claim(*record, file);
+}
+
+void Gatherer::add_report(FiledReport filed) {
+    const auto [place, fresh] = report_places_.try_emplace(fingerprint(filed.report.made_at + filed.report.screenshot),
+                                                           history_.reports.size());
+    if (fresh)
+        history_.reports.push_back(std::move(filed));
+    else if (FiledReport& known = history_.reports[place->second]; known.report.note.size() < filed.report.note.size())
+        known = std::move(filed);  // The other was copied before the note was typed.
+}
+
+void Gatherer::add_claim(const Record& record, const fs::path& file) {
+    // Exact copies go now, to spare replaying them. Of others, it is not yet known which is the true one.
+    if (!claimed_.insert(fingerprint(to_json(record).line())).second) {
+        ++history_.copies;
+    } else if (!record.bot.empty()) {
+        ++history_.bots;
+    } else {
+        Claim& claim = claims_.emplace_back(1, play_of(record, file));
+        for (const Record& round : record.rounds) {
+            const int number = static_cast<int>(claim.size());
+            claim.push_back(play_of(round, file));
+            claim.back().round = number;
+        }
+    }
+}
+
+void Gatherer::verify_claims(const Catalogue& catalogue) {
+    std::vector<Case> cases;
+    cases.reserve(claims_.size());
+    for (const Claim& claim : claims_) cases.push_back({claim[0].file, claim[0].record.game});
+    judge(catalogue, cases);
+    for (std::size_t index = 0; const Case& judged : cases) {
+        Claim& claim = claims_[index++];
+        claim[0].verdict = judged.verdict.kind;
+        for (std::size_t round = 1; round < claim.size() && round <= judged.rounds.size(); ++round)
+            claim[round].verdict = judged.rounds[round - 1];
+        const bool forged = std::ranges::count(claim, Kind::forged, &Play::verdict) > 0;
+        if (forged || judged.fatal)
+            history_.notices.push_back(fmt::format("{}: {}: {}", utf8(claim[0].file),
+                                                   forged ? "is not a true record" : "cannot be verified",
+                                                   judged.verdict.reason));
+        if (forged) claim.clear();
+    }
+    std::erase_if(claims_, [](const Claim& claim) { return claim.empty(); });
+}
+
+void Gatherer::add_play(Play play) {
+    play.hidden = notes_.hidden(play.identity);
+    play.rating = notes_.rating(play.identity);
+    if (!play.hidden && !notes_.name_hidden(play.identity)) play.name = notes_.name(play.identity);
+    history_.plays.push_back(std::move(play));
+}
+
+History Gatherer::finish(const Catalogue& catalogue) {
+    verify_claims(catalogue);
+    // Of two files with one run, a record stays and not a report of it; then the one that is verified.
+    std::ranges::stable_sort(
+        claims_, {}, [](const Claim& claim) { return std::pair(claim[0].record.is_report(), claim[0].verdict); });
+    for (Claim& claim : claims_) {
+        if (counted_.contains(claim[0].identity)) {
+            ++history_.copies;
+            continue;
+        }
+        for (Play& play : claim) {
+            play.record.played_at = claim[0].record.played_at;
+            if (counted_.insert(play.identity).second) add_play(play);
+        }
+    }
+    std::ranges::stable_sort(history_.plays, {}, [](const Play& play) -> const auto& { return play.record.played_at; });
+    std::ranges::stable_sort(history_.reports, std::greater(),
+                             [](const FiledReport& filed) -> const auto& { return filed.report.made_at; });
+    return std::move(history_);
+}
+
+}  // namespace
+
+int History::runs() const { return static_cast<int>(std::ranges::count(plays, 0, &Play::round)); }
+
+History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths) {
+    Gatherer gatherer;
+    for (const fs::path& path : paths) {
+        if (std::error_code fault; !fs::exists(path, fault))
+            throw Error("{}: there is no such file or folder; name a data folder, a record or a report", utf8(path));
+        gatherer.read_path(path);
+    }
+    return gatherer.finish(catalogue);
+}
+
+std::optional<int> first_input(const Record& record) {
+    InputReader reader(record.inputs);
+    Vec2 resting;
+    for (int tick = 1; tick <= record.result.ticks && !record.inputs.empty(); ++tick) {
+        const Input input = reader.next();
+        if (tick == 1) resting = input.pointer();
+        if ((input.held_buttons | input.pressed_buttons) != 0 || input.stick_x != 0 || input.stick_y != 0 ||
+            input.pointer() != resting)
+            return tick;
+    }
+    return std::nullopt;
+}
+
+bool is_time(std::string_view text) {
+    const auto fits = [](char letter, char form) {
+        return form == '0' ? letter >= '0' && letter <= '9' : letter == form;
+    };
+    return std::ranges::equal(text, std::string_view("0000-00-00T00:00:00"), fits) && text.substr(11, 2) < "24";
+}
+
+}  // namespace ennichi
