@@ -52,7 +52,8 @@ void Canvas::add_arc(Vec2 centre, Vec2 radii, float from_angle, float to_angle) 
     // Enough sides to stay within a seventh of a pixel of the curve.
     const float pixels = std::max({radii.x, radii.y, 0.0F}) * state_.transform.scale() * surface_.pixels_per_unit;
     const float wanted = std::abs(to_angle - from_angle) * std::sqrt(pixels);
-    const int sides = 1 + (wanted < 400 ? static_cast<int>(wanted) : 400);
+    constexpr int limit = 400;  // Also taken when `wanted` is not a number.
+    const int sides = 1 + (wanted < limit ? static_cast<int>(wanted) : limit);
     const Vec2 turn = heading((to_angle - from_angle) / sides);
     Vec2 spoke = heading(from_angle);
     for (int side = 0; side <= sides; ++side) {
@@ -93,7 +94,8 @@ void Canvas::add_capsule(Vec2 from, Vec2 to, float radius) {
 
 void Canvas::close_contour() {
     const int end = static_cast<int>(points_.size());
-    if (end > (contour_ends_.empty() ? 0 : contour_ends_.back())) contour_ends_.push_back(end);
+    const int start = contour_ends_.empty() ? 0 : contour_ends_.back();
+    if (end > start) contour_ends_.push_back(end);
 }
 
 void Canvas::paint(Colour colour) {

@@ -10,6 +10,7 @@ namespace ennichi {
 using Kind = abi::Cue::Kind;
 
 void Context::hold_clock() {
+    // begin_tick has already taken this tick off the clock. Put it back, but only once.
     if (!run_.clock_held && run_.ticks_left != abi::RunState::untimed) ++run_.ticks_left;
     run_.clock_held = true;
 }
@@ -25,7 +26,9 @@ void Context::set_score(int points) {
 void Context::set_stat(std::string_view name, int value) {
     if (run_.settled) return;
     for (abi::Stat& stat : run_.stats) {
-        if (stat.name[0] == '\0' && name.size() < stat.name.size()) name.copy(stat.name.data(), name.size());
+        // Slots fill in order, so reaching a free one means that the name is new.
+        const bool is_free = stat.name[0] == '\0';
+        if (is_free && name.size() < stat.name.size()) name.copy(stat.name.data(), name.size());
         if (name == stat.name.data()) {
             stat.value = value;
             return;
@@ -52,7 +55,8 @@ void Context::float_text(Vec2 at, std::string_view words, Colour colour, float s
 
 void Context::float_points(Vec2 at, int points, Colour colour) {
     std::array<char, 16> digits{'+'};
-    const char* end = std::to_chars(digits.data() + (points < 0 ? 0 : 1), &digits.back(), points).ptr;
+    char* const start = points < 0 ? digits.data() : digits.data() + 1;  // A minus sign overwrites the plus.
+    const char* end = std::to_chars(start, &digits.back(), points).ptr;
     float_text(at, {digits.data(), end}, colour);
 }
 
@@ -72,13 +76,14 @@ abi::RunState referee::open(std::string_view course_id, std::string_view course,
     run.level = level;
     run.rng = Rng(seed).fork();
     if (time_limit > 0) run.ticks_left = run.time_limit = time_limit;
-    run.clock_held = true;  // Until the first tick there is none to give back.
+    // No time has been spent yet, so a call of hold_clock() before the first tick must not add any.
+    run.clock_held = true;
     return run;
 }
 
 void referee::begin_tick(abi::RunState& run) {
     ++run.tick;
-    run.clock_held = run.settled;
+    run.clock_held = run.settled;  // After the result the clock has stopped, so hold_clock() must not add to it.
     if (!run.settled && run.ticks_left > 0) --run.ticks_left;
 }
 
@@ -97,7 +102,8 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     while (!text.empty()) {
         lines.push_back(text.substr(0, text.find_first_of("\r\n")));
         text.remove_prefix(lines.back().size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        if (text.starts_with('\r')) text.remove_prefix(1);
+        if (text.starts_with('\n')) text.remove_prefix(1);
     }
     return lines;
 }

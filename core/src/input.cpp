@@ -10,8 +10,8 @@ Vec2 arrows(Buttons buttons) {
 
 std::int16_t whole(float value) {
     constexpr float farthest = 4096;
-    return std::isnan(value) ? std::int16_t{0}
-                             : static_cast<std::int16_t>(std::round(std::clamp(value, -farthest, farthest)));
+    if (std::isnan(value)) return 0;
+    return static_cast<std::int16_t>(std::round(std::clamp(value, -farthest, farthest)));
 }
 
 }  // namespace

@@ -14,8 +14,10 @@ void arrows(Canvas& canvas, Control which) {
         canvas.fill(Rounded{{-52, -20, 104, 40}, 9}, ink);
     }
     for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{1, 0}}) {
-        const bool live = which == Control::direction || (which == Control::horizontal) == (way.y == 0);
-        const Vec2 at = keys ? Vec2{way.x * 48, way.y < 0 ? -24 : 24} : way * 32;
+        const Control axis = way.y == 0 ? Control::horizontal : Control::vertical;
+        const bool live = which == Control::direction || which == axis;
+        const Vec2 key_at{way.x * 48, way.y < 0 ? -24 : 24};  // Arrow keys form an upside-down T.
+        const Vec2 at = keys ? key_at : way * 32;
         const float side = keys ? 44 : 33;
         canvas.shape(Rounded{Rect::around(at, {side, side}), 8}, live ? gold : shade(mist, 0.5F), 4);
         const Vec2 wing = perpendicular(way) * 10;
@@ -86,9 +88,12 @@ void shadow(Canvas& canvas, Vec2 at, float width) { canvas.fill(Ellipse{at, {wid
 
 void control(Canvas& canvas, Control which, Vec2 at, float size) {
     const auto view = canvas.view({.at = at, .scale = size / 100});
-    if (canvas.device() == Device::pointer && which <= Control::a) return pointing(canvas, which);
-    if (which >= Control::a) return face_button(canvas, which, size / 100);
+    const bool is_button = which >= Control::a;
+    const bool pointer_can_do_it = !is_button || which == Control::a;
+    if (canvas.device() == Device::pointer && pointer_can_do_it) return pointing(canvas, which);
+    if (is_button) return face_button(canvas, which, size / 100);
     if (which != Control::pointer) return arrows(canvas, which);
+    // With keys or a pad, the pointer is steered by the arrows and clicked with A, so both are shown.
     {
         const auto upper = canvas.view({.at = {-22, -18}, .scale = 0.68F});
         arrows(canvas, Control::direction);
@@ -154,7 +159,11 @@ void mascot(Canvas& canvas, Vec2 at, float scale, Mood mood) {
     if (mood == Mood::alarm) canvas.sprite("sweat", Vec2{100, -72 + 14 * wrap(now, 0.8F)});
 }
 
-Mood mood(const Canvas& canvas) { return canvas.won() ? Mood::joy : canvas.lost() ? Mood::alarm : Mood::smile; }
+Mood mood(const Canvas& canvas) {
+    if (canvas.won()) return Mood::joy;
+    if (canvas.lost()) return Mood::alarm;
+    return Mood::smile;
+}
 
 void lantern(Canvas& canvas, Vec2 top, Colour colour, float scale) {
     const float sway = 0.07F * sine(canvas.seconds() * 2.7F + top.x * 0.031F);
@@ -165,6 +174,7 @@ void lantern(Canvas& canvas, Vec2 top, Colour colour, float scale) {
 
 void firework(Canvas& canvas, Circle where, Colour colour) {
     if (canvas.reduced_motion()) return canvas.sprite("firework", where, {.alpha = 0.8F, .tint = colour});
+    // Its position shifts its timing, so that several fireworks do not open together.
     const float age = wrap(canvas.seconds() + where.centre.x * 0.013F + where.centre.y * 0.007F, 4.6F);
     const float open = ease_out(progress(age, 0, 0.9F));
     canvas.sprite("firework", where,
@@ -180,8 +190,8 @@ float pop(float seconds_since) { return seconds_since <= 0 ? 0 : ease_back(progr
 
 std::string grouped(int number) {
     std::string digits = std::to_string(number);
-    const int first = number < 0 ? 1 : 0;
-    for (int at = static_cast<int>(digits.size()) - 3; at > first; at -= 3) digits.insert(at, ",");
+    const int first_digit = number < 0 ? 1 : 0;
+    for (int at = static_cast<int>(digits.size()) - 3; at > first_digit; at -= 3) digits.insert(at, ",");
     return digits;
 }
 

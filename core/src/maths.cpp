@@ -12,6 +12,7 @@ constexpr double log_of_two = 0.6931471805599453;
 double exact_sine(double radians) {
     const double half_turns = std::floor(radians / exact_pi + 0.5);
     const double x = radians - half_turns * exact_pi;
+    // x - x^3/3! + x^5/5! ... from the last term inward. Each ratio is one factorial over the next: 156 is 12 * 13.
     double sum = 1;
     for (const double ratio : {1.0 / 156, 1.0 / 110, 1.0 / 72, 1.0 / 42, 1.0 / 20, 1.0 / 6})
         sum = 1 - x * x * ratio * sum;
@@ -59,7 +60,9 @@ float arctangent(float y, float x) {
     const double down = std::abs(y);
     if (across == 0 && down == 0) return 0;
     const double slope = std::min(across, down) / std::max(across, down);
-    double angle = slope > 0.414 ? exact_pi / 4 + odd_series((slope - 1) / (slope + 1), -1) : odd_series(slope, -1);
+    // The series is accurate only for small slopes, so a steeper one is measured from the diagonal instead.
+    const bool near_diagonal = slope > 0.414;  // The tangent of pi / 8.
+    double angle = near_diagonal ? exact_pi / 4 + odd_series((slope - 1) / (slope + 1), -1) : odd_series(slope, -1);
     if (down > across) angle = exact_pi / 2 - angle;
     if (x < 0) angle = exact_pi - angle;
     return static_cast<float>(y < 0 ? -angle : angle);
@@ -67,7 +70,7 @@ float arctangent(float y, float x) {
 
 std::optional<float> sweep(Vec2 from, Vec2 to, Circle circle) {
     if (circle.contains(from)) return 0.0F;
-    // In doubles, so that a grazing path is not lost to cancellation.
+    // Solves |(x, y) + t (dx, dy)| = radius for t. In doubles, so that a grazing path is not lost to cancellation.
     const double x = double{from.x} - circle.centre.x;
     const double y = double{from.y} - circle.centre.y;
     const double dx = double{to.x} - from.x;
@@ -76,9 +79,9 @@ std::optional<float> sweep(Vec2 from, Vec2 to, Circle circle) {
     if (closing <= 0) return std::nullopt;
     const double travel = dx * dx + dy * dy;
     const double miss = x * dy - y * dx;
-    const double room = travel * (double{circle.radius} * circle.radius) - miss * miss;
-    if (room < 0) return std::nullopt;
-    const double t = (closing - std::sqrt(room)) / travel;
+    const double discriminant = travel * (double{circle.radius} * circle.radius) - miss * miss;
+    if (discriminant < 0) return std::nullopt;
+    const double t = (closing - std::sqrt(discriminant)) / travel;
     if (t > 1) return std::nullopt;
     return static_cast<float>(std::max(t, 0.0));
 }

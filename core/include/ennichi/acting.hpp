@@ -11,10 +11,12 @@ namespace ennichi::kit {
 /// The one of three values that suits the run now: `by_result(canvas, "face-smile", "face-joy", "face-dizzy")`.
 template <class T>
 T by_result(const Canvas& canvas, T playing, T won, T lost) {
-    return canvas.won() ? won : canvas.lost() ? lost : playing;
+    if (canvas.won()) return won;
+    if (canvas.lost()) return lost;
+    return playing;
 }
 
-/// Goes from 0 to 1 between two times, in seconds after the result. The whole outro lasts 0.9.
+/// Goes from 0 to 1 between two times, in seconds after the result. The whole outro lasts 0.9 seconds.
 inline float outro(const Canvas& canvas, float from, float to) { return progress(canvas.since_result(), from, to); }
 
 /// Add it to a position, to jump for joy after a win.

@@ -1,5 +1,6 @@
-// A bot is a struct with `Input play(const Game&, Hand&)`. It reads what `draw` reads. One that returns
-// `std::optional<Input>` may answer `thinking`, which spends no tick: do a fraction of a millisecond's work each time.
+// A bot is a struct with `Input play(const Game&, Hand&)`. Like `draw`, it may read the game but not change it.
+// A bot that needs a long search returns `std::optional<Input>` instead. It does a fraction of a millisecond's work in
+// each call and answers `thinking` until it is ready; the game does not tick meanwhile.
 #pragma once
 
 #include <ennichi/input.hpp>
@@ -19,7 +20,7 @@ inline constexpr float top_rush_speed = 1.75F;
 struct HandLimits {
     int reaction = 0;   ///< Ticks from a bot's answer until the game gets it.
     int press_gap = 0;  ///< The fewest ticks between two presses. One that comes sooner is lost.
-    float reach = 0;    ///< The most pixels that the pointer moves in a tick; 0 is any.
+    float reach = 0;    ///< The most pixels that the pointer moves in a tick; 0 is no limit.
 };
 
 /// A person at a Rush's top speed, who reacts in a quarter of a second and presses ten times a second.
@@ -28,7 +29,7 @@ inline constexpr HandLimits rush_hand{.reaction = ticks(0.25 * top_rush_speed),
                                       .press_gap = ticks(0.1 * top_rush_speed),
                                       .reach = steered_pointer_speed * seconds_per_tick / top_rush_speed};
 
-/// What a bot knows of itself.
+/// A bot's own state, which the host keeps: its random numbers, its limits and its pointer.
 struct Hand {
     Rng rng;
     HandLimits limits;

@@ -1,4 +1,5 @@
-// A game's line to its run. It is passed in, and never stored.
+// How a game reads and changes its run: the level, clock, score and result, and its sounds and effects.
+// A Context is valid only during the call that it is passed to, so a game must not store it.
 #pragma once
 
 #include <ennichi/abi.hpp>
@@ -19,7 +20,9 @@ public:
     /// The one of three values that is for this level.
     template <class T>
     [[nodiscard]] T by_level(T first, T second, T third) const {
-        return std::move(level() == 1 ? first : level() == 2 ? second : third);
+        if (level() == 1) return first;
+        if (level() == 2) return second;
+        return third;
     }
     [[nodiscard]] std::string_view course_id() const { return run_.course_id.view(); }
     /// The course's bytes, which last as long as the game does.
@@ -29,27 +32,29 @@ public:
     /// 1 in the first tick.
     [[nodiscard]] int tick() const { return run_.tick; }
     [[nodiscard]] float seconds() const { return tick() * seconds_per_tick; }
-    /// After this tick; -1 on a course with no time limit.
+    /// The ticks that remain after this one; -1 on a course with no time limit.
     [[nodiscard]] int ticks_left() const { return run_.ticks_left; }
-    /// True in the last tick: the game's chance to judge. Otherwise the course says whether running out wins.
+    /// True in the last tick, so that the game can send a result of its own. If it sends none, the course says whether
+    /// running out of time wins or loses.
     [[nodiscard]] bool time_is_up() const { return ticks_left() == 0 && !run_.settled; }
-    /// This tick costs no time.
+    /// Keeps the current tick from counting against the time limit.
     void hold_clock();
 
-    /// The first result stands. The game ticks on for a short outro, with no input and a score that cannot move.
+    /// Only the first call counts. The game then ticks on for a short outro, with no input and a fixed score.
     void send_result(bool success);
     [[nodiscard]] bool over() const { return run_.outcome != abi::Outcome::playing; }
     [[nodiscard]] int score() const { return run_.score; }
     void set_score(int points);
     void add_score(int points) { set_score(score() + points); }
-    /// A run has up to 16 stats, named in up to 23 bytes. Boards and medals can go by them.
+    /// A run has up to 16 stats, named in up to 23 bytes. Boards and medals can rank by them.
     void set_stat(std::string_view name, int value);
 
-    /// In a game of directions, a held pointer steers from here toward itself. It starts as the screen's centre.
+    /// Says where the player's character is; until then it is the screen's centre. In a game that is played with
+    /// directions, holding the pointer gives the direction from this point to the pointer.
     void set_hero(Vec2 at) { run_.hero = at; }
 
     // Cues are only for show: the stage animates them, and drops them when it verifies or seeks.
-    /// `step` climbs the scale.
+    /// `step` raises the pitch by that many notes of the scale.
     void sound(std::string_view name, int step = 0);
     void music(std::string_view name);
     void burst(Vec2 at, Colour colour, int count = 10, Particles particles = Particles::sparks);

@@ -101,7 +101,7 @@ constexpr Rect mix(Rect from, Rect to, float share) {
     return Rect::around(mix(from.centre(), to.centre(), share), mix(from.size(), to.size(), share));
 }
 
-/// A rectangle with round corners. Left out, the corner makes a pill.
+/// A rectangle with round corners. `corner` is their radius; the default makes a pill.
 struct Rounded {
     Rect box;
     float corner = 1e6F;

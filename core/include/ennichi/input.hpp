@@ -23,7 +23,7 @@ struct Input {
     std::int16_t stick_x = 0, stick_y = 0;
     std::int16_t pointer_x = -1, pointer_y = -1;  // Off the screen until something points.
 
-    // What `following` works out from the tick before.
+    // Not stored in a record: `following` works these out from the previous tick's input.
     Vec2 pointer_before{-1, -1};
     Vec2 drag_start{-1, -1};  ///< Where the pointer was last pressed.
 
@@ -46,7 +46,7 @@ struct Input {
     }
     [[nodiscard]] constexpr bool entered(const auto& target) const { return hovers(target) && !hovered(target); }
     [[nodiscard]] constexpr bool left(const auto& target) const { return hovered(target) && !hovers(target); }
-    /// Counts on the way down, as a game should.
+    /// True in the tick of the press. It does not wait for the release, which would feel slow in a game.
     [[nodiscard]] constexpr bool clicked(const auto& target) const {
         return pressed(Button::pointer) && hovers(target);
     }

@@ -11,11 +11,11 @@ enum class Mood : std::uint8_t { smile, joy, alarm };
 
 namespace kit {
 
-/// A card with a darker lip. Text on it is ink.
+/// A card with a darker bottom edge. Write on it in `palette::ink`.
 void card(Canvas& canvas, Rect box, Colour colour = palette::paper, float corner = 24);
-/// Text on it is paper.
+/// Write on it in `palette::paper`.
 void dark_card(Canvas& canvas, Rect box, float corner = 24, Colour rim = palette::mist);
-/// The oval under whatever stands.
+/// An oval shadow on the ground, for under a character or a prop.
 void shadow(Canvas& canvas, Vec2 at, float width);
 
 /// A control as it looks on the device in hand. It is `size` high, and at most half as wide again.
@@ -37,7 +37,7 @@ void mascot(Canvas& canvas, Vec2 at, float scale, Mood mood);
 Mood mood(const Canvas& canvas);
 /// Sways from its top.
 void lantern(Canvas& canvas, Vec2 top, Colour colour, float scale = 1);
-/// Opens and fades again and again, in its own time.
+/// Opens and fades again and again. Fireworks in different places open at different times.
 void firework(Canvas& canvas, Circle where, Colour colour);
 
 /// A stretch that squashes (or, with a negative amount, lengthens) and recovers in 160 ms.

@@ -14,7 +14,11 @@ inline constexpr int ticks_per_second = 120;
 inline constexpr float seconds_per_tick = 1.0F / ticks_per_second;
 
 /// The whole number of ticks nearest to a time.
-constexpr int ticks(double seconds) { return (static_cast<int>(seconds * ticks_per_second * 2) + 1) / 2; }
+constexpr int ticks(double seconds) {
+    // Rounds by way of half ticks, because std::round is not constexpr.
+    const int half_ticks = static_cast<int>(seconds * ticks_per_second * 2);
+    return (half_ticks + 1) / 2;
+}
 
 float sine(float radians);
 float cosine(float radians);
@@ -46,7 +50,7 @@ inline float wave(float seconds, float per_second) { return sine(seconds * per_s
 constexpr float ease_in(float t) { return t * t; }
 constexpr float ease_out(float t) { return t * (2 - t); }
 constexpr float ease_in_out(float t) { return t * t * (3 - 2 * t); }
-/// Overshoots by a tenth: how things enter the screen.
+/// Overshoots by a tenth and settles back, which suits things that enter the screen.
 constexpr float ease_back(float t) { return 1 + (t - 1) * (t - 1) * (2.7F * (t - 1) + 1.7F); }
 
 }  // namespace ennichi

@@ -12,7 +12,7 @@ inline void win(Context& game, Vec2 at) {
     kit::celebrate(game, at, std::max(game.ticks_left(), 1));
 }
 
-/// Where a tool that follows the pointer goes next: into `area`, or nowhere while nothing points at the screen.
+/// The next position of a tool that follows the pointer within `area`. It stays put while the pointer is off screen.
 /// Start a tool at the screen's centre, as a pointer steered by keys does.
 inline Vec2 follow(const Input& input, Vec2 tool, Rect area = screen) {
     return screen.contains(input.pointer()) ? area.nearest(input.pointer()) : tool;

@@ -1,5 +1,5 @@
-// Seeded chance that is the same on every platform, which the standard distributions and std::shuffle are not.
-// Draw once in a statement: compilers evaluate a call's arguments in different orders.
+// Seeded random numbers that are the same on every platform, unlike the standard distributions and std::shuffle.
+// Draw at most one number in a statement, because compilers evaluate a call's arguments in different orders.
 #pragma once
 
 #include <ennichi/geometry.hpp>
@@ -23,12 +23,15 @@ public:
     }
     /// A whole number from 0 to `count` - 1.
     constexpr int below(auto count) {
-        return static_cast<int>(((bits() >> 32U) * static_cast<std::uint64_t>(count)) >> 32U);
+        const std::uint64_t fraction = bits() >> 32U;  // In units of 2^-32.
+        return static_cast<int>((fraction * static_cast<std::uint64_t>(count)) >> 32U);
     }
     /// A whole number from `low` to `high`, both included.
     constexpr int whole(int low, int high) { return low + below(high - low + 1); }
     constexpr float real(float low = 0, float high = 1) {
-        return mix(low, high, static_cast<float>(bits() >> 40U) / (1U << 24U));
+        constexpr unsigned float_bits = 24;  // As many as a float holds exactly.
+        const float share = static_cast<float>(bits() >> (64 - float_bits)) / (1U << float_bits);
+        return mix(low, high, share);
     }
     constexpr bool chance(float probability) { return real() < probability; }
     /// -1 or 1.
