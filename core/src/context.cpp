@@ -97,15 +97,17 @@ bool referee::end_tick(abi::RunState& run, bool timeout_wins) {
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     std::vector<std::string_view> lines;
-    while (!text.empty()) {
+    while (true) {
+        // Files that were joined end to end have the mark on later lines too.
+        if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+        if (text.empty()) return lines;
         lines.push_back(text.substr(0, text.find_first_of("\r\n")));
         text.remove_prefix(lines.back().size());
         if (text.starts_with('\r')) text.remove_prefix(1);
         if (text.starts_with('\n')) text.remove_prefix(1);
     }
-    return lines;
 }
 
 }  // namespace ennichi
