@@ -28,6 +28,7 @@ enum class Goal : std::uint8_t { survive, race };
 
 struct Board {
     static constexpr int smallest = 5, widest = 25, tallest = 15;
+    static constexpr int shortest_step_ms = 50, longest_step_ms = 1000;
     static constexpr int unreachable = widest * tallest;
 
     int columns = 0, rows = 0;

@@ -1,9 +1,10 @@
 #include "board_file.hpp"
 
-#include <ennichi/courses.hpp>
+#include "board_lines.hpp"
 
 #include <algorithm>
 #include <charconv>
+#include <span>
 
 namespace snake {
 namespace {
@@ -11,25 +12,7 @@ namespace {
 using std::to_string;
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view heads = "^v<>";  // In the order of `ways`.
-constexpr std::string_view marks = ".#23=^v<>";
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-std::string lowered(std::string_view text) {
-    std::string small(text);
-    for (char& letter : small)
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    return small;
-}
-
-/// Mostly marks, so that a row with a slip in it gets a message instead of becoming a title.
-bool is_row(std::string_view line) {
-    const auto count = std::ranges::count_if(line, [](char mark) { return marks.find(mark) != nowhere; });
-    return count * 2 > std::ssize(line) && line.find(':') == nowhere;
-}
+constexpr const char* if_a_title = "; if this line is a title, put \"title:\" before it";
 
 /// Takes one board's lines, and keeps the first fault among them.
 class BoardReader {
@@ -39,20 +22,19 @@ public:
     [[nodiscard]] bool has_lines() const { return line_ > 0; }
     [[nodiscard]] bool has_rows() const { return board_.rows > 0; }
 
-    void read(int number, std::string_view line) {
-        line_ = number;
-        made_.text.append(line) += '\n';
-        const std::size_t colon = line.find(':');
-        if (is_row(line))
-            row(lowered(line));
-        else if (colon == nowhere)
-            made_.title = line;
-        else
-            setting(lowered(trimmed(line.substr(0, colon))), trimmed(line.substr(colon + 1)));
+    void read(const Line& line) {
+        line_ = line.number;
+        made_.text.append(line.text) += '\n';
+        switch (line.kind) {
+        case Line::Kind::title: return title(line.text);
+        case Line::Kind::setting: return setting(line.text);
+        case Line::Kind::row: return row(lowered(line.text));
+        }
     }
 
     Listing finish() {
         if (!has_rows()) fault("no board follows this line; put titles and settings above rows such as ..>..#.");
+        if (board_.rows == 1) fault(std::string("this row stands alone; join it to its board") + if_a_title);
         if (board_.rows < Board::smallest || board_.columns < Board::smallest) wrong_size();
         if (!has_head_) fault("the board has no dragon; mark its head with > < ^ or v");
         if (board_.quota == 0 && (board_.goal == Goal::race || board_.feeding == Feeding::trail))
@@ -76,10 +58,19 @@ private:
               to_string(Board::smallest) + " to " + to_string(Board::tallest) + " high");
     }
 
-    void setting(const std::string& name, std::string_view value) {
-        if (name == "title")
-            made_.title = value;
-        else if (name == "edges")
+    void title(std::string_view line) {
+        const auto [name, value] = split_setting(line);
+        made_.title = name == "title" ? value : line;
+    }
+
+    void setting(std::string_view line) {
+        const auto [name, value] = split_setting(line);
+        if (has_rows()) fault("this setting comes after the rows; move it above them, under its board's title");
+        if (made_.fault) return;
+        if (std::ranges::find(given_, name) != given_.end())
+            fault(name + " is set twice for this board; keep one line");
+        given_.push_back(name);
+        if (name == "edges")
             board_.edges = choice<Edges>(value, {"wrap", "walls"});
         else if (name == "food")
             board_.feeding = choice<Feeding>(value, {"chain", "timed", "trail"});
@@ -88,11 +79,18 @@ private:
         else if (name == "quota")
             board_.quota = numbers(value, 0, 300, true);
         else if (name == "step")
-            board_.step_ms = numbers(value, 50, 1000, true);
+            board_.step_ms = numbers(value, Board::shortest_step_ms, Board::longest_step_ms, true);
         else if (name == "seconds")
             board_.seconds = numbers(value, 5, 600, false);
         else
-            fault("this is not a setting; use title, edges, food, goal, quota, step or seconds");
+            unknown_setting(line);
+    }
+
+    void unknown_setting(std::string_view line) {
+        const std::string meant(setting_meant(line));
+        const std::string mend = meant.empty() ? "use title, edges, food, goal, quota, step or seconds, and a colon"
+                                               : "write \"" + meant + ":\" and then its value";
+        fault("this is not a setting; " + mend + if_a_title);
     }
 
     template <class Choice>
@@ -105,7 +103,7 @@ private:
         return {};
     }
 
-    /// One number, or, `by_level`, this level's of three.
+    /// Reads one number. If `by_level`, there may be three instead, and the one for this level is returned.
     int numbers(std::string_view value, int least, int most, bool by_level) {
         std::vector<int> found;
         while (!value.empty() && found.size() <= 3) {
@@ -128,7 +126,10 @@ private:
         row_lines_.push_back(line_);
         const int y = board_.rows++;
         if (const std::size_t odd = cells.find_first_not_of(marks); odd != nowhere)
-            fault_at({static_cast<int>(odd), y}, " holds an unknown mark; use only . # 2 3 = > < ^ v");
+            fault_at(
+                {static_cast<int>(odd), y},
+                std::string(" holds an unknown mark; use only half-width . # 2 3 = > < ^ v with no spaces or tabs") +
+                    if_a_title);
         if (width > Board::widest) wrong_size();
         if (width != board_.columns)
             fault("this row has " + to_string(width) + " cells; give it " + to_string(board_.columns) +
@@ -148,8 +149,11 @@ private:
     }
 
     void measure_dragon() {
-        for (Cell cell = board_.start + -board_.heading; std::erase(body_, cell) > 0; cell = cell + -board_.heading)
+        const Cell backward = -board_.heading;
+        for (Cell cell = board_.start + backward; std::ranges::count(body_, cell) > 0; cell = cell + backward) {
+            std::erase(body_, cell);
             ++board_.length;
+        }
         if (!body_.empty()) fault_at(body_.front(), " holds a stray =; put the body in a line behind the head");
     }
 
@@ -168,6 +172,7 @@ private:
     bool has_head_ = false;
     std::vector<Cell> body_;
     std::vector<int> row_lines_;
+    std::vector<std::string> given_;  ///< The names of the settings read so far.
 };
 
 std::vector<Listing> refusal(int line, std::string message) {
@@ -176,24 +181,35 @@ std::vector<Listing> refusal(int line, std::string message) {
     return only;
 }
 
+/// Whether the first of these lines, which comes after a board's rows, begins another board. A title does. A setting
+/// does only if a gap parts it from the rows above and it leads on to a title or rows of its own.
+bool begins_board(std::span<const Line> lines) {
+    if (lines[0].kind != Line::Kind::setting) return lines[0].kind == Line::Kind::title;
+    if (!lines[0].after_gap) return false;
+    const auto next = std::ranges::find_if(lines, [](const Line& line) { return line.kind != Line::Kind::setting; });
+    return next != lines.end() && (next->kind == Line::Kind::row || !next->after_gap);
+}
+
 }  // namespace
 
 std::vector<Listing> read_boards(std::string_view file, int level) {
     if (file.find('\0') != nowhere) return refusal(0, "this is not UTF-8 text; save it as UTF-8");
     std::vector<Listing> listings;
     BoardReader reader(level);
-    int number = 0;
-    for (const std::string_view raw : ennichi::lines_of(file)) {
-        ++number;
-        const std::string_view line = trimmed(raw);
-        if (line.empty() || line.starts_with(';')) continue;
-        if (reader.has_rows() && !is_row(line)) {
+    const std::vector<Line> lines = sort_lines(file);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const Line& line = lines[index];
+        // Asking once for a run of settings keeps a long run from being searched again at each of its lines.
+        const bool continues_settings =
+            index > 0 && line.kind == Line::Kind::setting && lines[index - 1].kind == line.kind;
+        if (reader.has_rows() && !continues_settings && begins_board(std::span(lines).subspan(index))) {
             listings.push_back(reader.finish());
             reader = BoardReader(level);
         }
         if (listings.size() == most_boards)
-            return refusal(number, "a file may hold " + to_string(most_boards) + " boards; move the rest to another");
-        reader.read(number, line);
+            return refusal(line.number,
+                           "a file may hold " + to_string(most_boards) + " boards; move the rest to another");
+        reader.read(line);
     }
     if (reader.has_lines()) listings.push_back(reader.finish());
     return listings;

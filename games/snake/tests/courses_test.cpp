@@ -94,6 +94,98 @@ TEST_CASE("a fault names its line and its mend") {
     }
 }
 
+TEST_CASE("a mistyped row is named wherever it stands, and never becomes a title") {
+    for (const std::string row : {"..x...", "..＃...", "．．．．．．", "。。。。。。", "……", "..\t...", ". . . . . .",
+                                  "......;", "...... top row", "..:...", "..ab..", "..あ...", ",,,#,,", "------",
+                                  "oooooo", "□□□□□□", "22x222", "...", "\x81\x44\x81\x44\x81\x44\x81\x44\x81\x44"}) {
+        for (const int line : {2, 4, 7}) {
+            CAPTURE(row);
+            CAPTURE(line);
+            std::vector<std::string> lines{"Pond", "......", "......", ".==>..", "......", "......"};
+            lines.insert(lines.begin() + line - 1, row);
+            std::string file;
+            for (const std::string& text : lines) file += text + '\n';
+            const std::vector<Listing> listings = read_boards(file + std::string(pond), 3);
+            REQUIRE(listings.size() == 2);
+            REQUIRE(listings[0].fault);
+            // The first row sets the width, so when it is the short one the second is named.
+            CHECK(listings[0].fault->line == (row == "..." && line == 2 ? 3 : line));
+            CHECK(!listings[1].fault);
+        }
+    }
+    CHECK(read_boards("..#..\n" + std::string(pond), 3)[0].fault->message.starts_with("this row stands alone"));
+}
+
+TEST_CASE("a mistyped setting is named, and never becomes a title") {
+    for (const char* setting : {"edges = walls", "edges=walls",   "edges walls",    "Edges Walls",
+                                "edges\twalls",  "edges；walls",  "edges; walls",   "edges＝walls",
+                                "edges：walls",  "Edges - walls", "edgeswalls",     "edges",
+                                "edge: walls",   "Egdes: walls",  "edge walls",     "ｅｄｇｅｓ: ｗａｌｌｓ",
+                                "Sides: walls",  "Speed: fast",   "Time limit: 60", "時間: 60",
+                                "Walls: yes",    "Step 200",      "Qouta 5",        "title = Lake",
+                                "title Lake",    "Titel: Lake",   "Author: Me",     "# edges: walls"}) {
+        CAPTURE(std::string(setting));
+        const Listing listing = only(replaced(pond, "edges: walls", setting));
+        REQUIRE(listing.fault);
+        CHECK(listing.fault->line == 2);
+        CHECK(listing.fault->message.starts_with("this is not a setting"));
+    }
+    CHECK(only(replaced(pond, "edges: ", "edges ")).fault->message.find(R"(write "edges:")") != std::string::npos);
+    CHECK(only(replaced(pond, "seconds: 30", "edges: wrap")).fault->message.starts_with("edges is set twice"));
+}
+
+TEST_CASE("a setting after the rows is not handed to the next board") {
+    const std::string first(pond);
+    const std::string rows = first.substr(first.find('.'));
+    for (const std::string& after : {std::string(), "\n" + first, first, rows, "\n" + rows}) {
+        CAPTURE(after);
+        const Listing listing = read_boards((first + "food: timed\n").append(after), 3)[0];
+        REQUIRE(listing.fault);
+        CHECK(listing.fault->line == 10);
+        CHECK(listing.fault->message.find("move it above") != std::string::npos);
+    }
+    CHECK(read_boards(first + "\nfood: timed\n\n" + first, 3)[0].fault->line == 11);
+
+    const std::vector<Listing> untitled = read_boards(first + "\nfood: timed\n" + rows, 3);
+    REQUIRE(untitled.size() == 2);
+    CHECK((!untitled[0].fault && !untitled[1].fault));
+    CHECK(untitled[1].board.feeding == Feeding::timed);
+}
+
+TEST_CASE("ordinary titles are titles") {
+    for (const std::string title : {"Level 2: Easy",
+                                    "Level 3: Walls",
+                                    "Pond: the return",
+                                    "2",
+                                    "#3",
+                                    "Lv.2",
+                                    "Ver. 2.3",
+                                    "1-2",
+                                    "Step 1",
+                                    "Step 2: Turns",
+                                    "Food court",
+                                    "Goal",
+                                    "Good luck",
+                                    "Wait...",
+                                    "===== Pond =====",
+                                    "--- Pond ---",
+                                    "## Pond",
+                                    "いけ",
+                                    "ステージ1: 池",
+                                    "池。",
+                                    "Caf\xE9"}) {
+        CAPTURE(title);
+        const std::string board = replaced(pond, "Pond", title + "\n; edges = wrap\n；メモ");
+        const std::vector<Listing> listings = read_boards(board + board, 3);
+        REQUIRE(listings.size() == 2);
+        for (const Listing& listing : listings) {
+            CHECK(!listing.fault);
+            CHECK(listing.title == title);
+        }
+    }
+    CHECK(only(replaced(pond, "Pond", "title: ..>.. speed: 3")).title == "..>.. speed: 3");
+}
+
 TEST_CASE("a file past the limits is refused") {
     CHECK(read_boards(repeated(pond, most_boards), 1).size() == most_boards);
     CHECK(only(repeated(pond, most_boards + 1)).fault);
