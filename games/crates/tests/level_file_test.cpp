@@ -58,9 +58,91 @@ TEST_CASE("titles are found above and below boards") {
     CHECK(titles_in("Title: Set\n\n" + board + "TITLE: A\nAuthor: Me\n\n" + board + "ID: 7\ntitle: B") ==
           Titles{"A", "B"});
     CHECK(titles_in("Title: A\nnotes\n" + board + "\nTitle: B\n" + board) == Titles{"A", "B"});
-    CHECK(titles_in("はこ\n" + board + "Cr\xE8me\n" + board + "a\x01\x82z\n" + board) ==
-          Titles{"はこ", "Crème", "a  z"});
-    CHECK(titles_in(std::string(1000, 'x') + "\n" + board)[0].size() == 60);
+    CHECK(titles_in("Title: A\n" + board + "Title: B\n" + board) == Titles{"A", "B"});
+    CHECK(titles_in("First\n\n" + board + "\nSolution\nR\n\nLevel 2: Easy\n\n" + board) ==
+          Titles{"First", "Level 2: Easy"});
+    CHECK(titles_in(board + "\nSolution 1:\nrrU\n2(dL)\n\n" + board) == Titles{"", ""});
+    CHECK(titles_in("A\nAuthor: Me\nRating: 5\n\n" + board + "Rating: 4\n\n" + board) == Titles{"A", ""});
+    CHECK(titles_in(board + "\xEF\xBB\xBF; Joined\n" + board) == Titles{"", "Joined"});
+    CHECK(titles_in("#########\n#       #\n# Boxes #\n#       #\n#########\n\n" + board) == Titles{"# Boxes #"});
+}
+
+TEST_CASE("ordinary titles are kept byte for byte") {
+    for (const std::string& title : std::vector<std::string>{"Level 2: Easy",
+                                                             "Set 1: Easy",
+                                                             "Storehouse: the return",
+                                                             "ステージ1: 倉庫",
+                                                             "はこ",
+                                                             "Cr\xE8me",
+                                                             "#1",
+                                                             "＃1",
+                                                             "#50 (3)",
+                                                             "## 12 ##",
+                                                             "### Level 1",
+                                                             "# 箱 #",
+                                                             "500+",
+                                                             "$100",
+                                                             "$$$",
+                                                             "C# and F#",
+                                                             "me@example.com",
+                                                             "Title Fight",
+                                                             "Dull",
+                                                             std::string(1000, 'x')}) {
+        CAPTURE(title);
+        const std::string level = title + "\n" + plain;
+        CHECK(titles_in(level + level) == std::vector{title, title});
+    }
+}
+
+TEST_CASE("a mistyped row is named wherever it stands, and never becomes a title") {
+    struct Case {
+        int index;
+        const char* row;
+        const char* words;
+    };
+    for (const Case& slip : {
+             Case{0, "##＃###", "column 3 is not part of a board"},
+             Case{0, "＃＃＃＃＃＃", "half-width"},
+             Case{0, "#####3", "column 6"},
+             Case{0, "###### top", "column 8"},
+             Case{0, "XXXXXX", "column 1"},
+             Case{1, "#＠$ .#", "column 2"},
+             Case{1, "#@$ .#x", "column 7"},
+             Case{1, "#@$ .# start here", "column 8"},
+             Case{1, "#@$\t.#", "column 4 is a tab"},
+             Case{1, "#,@,$,,.,#", "column 2"},
+             Case{1, "X@$ .X", "column 1"},
+             Case{1, "#@$あ.#", "column 4"},
+             Case{1, "#\x81\x97$ .#", "column 2"},
+             Case{2, "#  4 #", "column 4"},
+             Case{2, "# ab #", "column 3"},
+             Case{3, "######`", "column 7"},
+             Case{3, "######あ", "column 7"},
+             Case{3, "######\xE3\x80\x80", "column 7"},
+         }) {
+        CAPTURE(std::string{slip.row});
+        Rows rows{"######", "#@$ .#", "#    #", "######"};
+        rows[slip.index] = slip.row;
+        const LevelFile file = read_level_file("Bad\n" + to_text(rows) + "\n" + plain);
+        REQUIRE(file.levels.size() == 1);
+        CHECK(file.levels[0].title.empty());
+        check_fault(file, 2 + slip.index, slip.words);
+    }
+}
+
+TEST_CASE("a line that is apart from any board is named if it looks like a row or a title line") {
+    const auto check = [](const std::string& lines, const char* words) {
+        CAPTURE(lines);
+        const LevelFile file = read_level_file(std::string{plain} + "\n" + lines + "\n\n" + plain);
+        REQUIRE(file.levels.size() == 2);
+        CHECK(file.levels[1].title.empty());
+        check_fault(file, 5, words);
+    };
+    for (const char* row : {"#@ .#", "#   #", "#####\n# . #", "@$."}) check(row, "too few rows");
+    for (const char* row : {"#@x.#", "＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃", "5#|#@$x.#|5#"})
+        check(row, "not part of a board");
+    for (const char* title : {"Titel: A", "Title = A", "Title；A", "title A"}) check(title, "Title: Name");
+    check_fault(read_level_file(std::string{plain} + "\nTitle: A\n"), 5, "no board follows");
 }
 
 TEST_CASE("a faulty board is named by its line, and the others still load") {
@@ -104,6 +186,7 @@ TEST_CASE("a file that cannot be read says why") {
     check_fault(read_level_file("<?xml version=\"1.0\"?>\n<L>#####</L>\n"), 1, "XML");
     check_fault(read_level_file("\xFF\xFE#"), 1, "UTF-16");
     check_fault(read_level_file(std::string(largest_file + 1, '#')), 1, "16 MB");
+    check_fault(read_level_file(std::string(largest_file, '\n')), 1, "4,000,000 lines");
 
     std::string faulty;
     std::string swelling;

@@ -11,7 +11,7 @@ constexpr std::size_t largest_file = std::size_t{16} << 20U;
 /// What a text level file (.xsb, .sok, .txt) holds.
 struct LevelFile {
     struct Level {
-        std::string title;  // UTF-8, and empty if the file gives none
+        std::string title;  // the file's own bytes, and empty if it gives none
         Rows rows;          // make_board() accepts them
     };
     struct Fault {
