@@ -1,23 +1,11 @@
 #include "chart_file.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <set>
-#include <stdexcept>
+#include "json_lines.hpp"
 
 namespace courier {
 namespace {
 
-using Json = nlohmann::json;
-
-constexpr std::size_t largest_file = std::size_t{256} * 1024;
-constexpr int deepest_nesting = 8;
 constexpr int most_stars = 12, most_meteors = 40, most_fuel = 12, longest_seconds = 3600;
-
-struct Fault : std::runtime_error {
-    int line;
-    explicit Fault(const std::string& message, int at_line = 0) : runtime_error(message), line(at_line) {}
-};
 
 std::string in_quotes(std::string_view name) { return '"' + std::string(name) + '"'; }
 
@@ -27,40 +15,20 @@ std::string listed(const auto& names) {
     return list;
 }
 
-Json parse(std::string_view text) {
-    if (text.size() > largest_file) throw Fault("is over 256 KiB; split it into smaller files");
-    std::vector<std::set<std::string>> keys;
-    const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
-        if (depth > deepest_nesting) throw Fault("nests more than 8 deep, which no course does; check its brackets");
-        if (event == Json::parse_event_t::object_start) keys.emplace_back();
-        if (event == Json::parse_event_t::object_end) keys.pop_back();
-        if (event == Json::parse_event_t::key && !keys.back().insert(value.get<std::string>()).second)
-            throw Fault(value.dump() + " is given twice between one pair of braces; keep one");
-        return true;
-    };
-    try {
-        return Json::parse(text, watch, true, true);
-    } catch (const Json::parse_error& error) {
-        throw Fault("is not JSON here; check the commas, quotes and brackets, and save it as UTF-8",
-                    static_cast<int>(lines_of(text.substr(0, error.byte)).size()));
-    } catch (const Json::out_of_range&) {
-        throw Fault("holds a number that is far too large; the map is 14 by 10");
-    }
-}
-
 /// A JSON object that knows what to call itself in a fault.
 class Fields {
 public:
-    Fields(const Json& json, std::string place, std::initializer_list<std::string_view> known)
-        : json_(json), place_(std::move(place)) {
-        if (!json.is_object()) throw Fault(place_ + "must be an object in braces, with the fields " + listed(known));
-        for (const auto& item : json.items())
+    Fields(const Node& node, std::string place, std::initializer_list<std::string_view> known)
+        : node_(node), json_(node.json), place_(std::move(place)) {
+        if (!json_.is_object())
+            throw Fault(place_ + "must be an object in braces, with the fields " + listed(known), node.line());
+        for (const auto& item : json_.items())
             if (std::ranges::find(known, item.key()) == known.end())
                 fault(item.key(), "is not a field; the fields are " + listed(known));
     }
 
     [[noreturn]] void fault(std::string_view key, const std::string& message) const {
-        throw Fault(place_ + in_quotes(key) + ' ' + message);
+        throw Fault(place_ + in_quotes(key) + ' ' + message, node_.line_of(key));
     }
     [[nodiscard]] bool has(const char* key) const { return json_.contains(key); }
 
@@ -91,11 +59,14 @@ public:
         return {json_[key][0].get<double>(), json_[key][1].get<double>()};
     }
     [[nodiscard]] Vec2 point(const char* key) const { return pair(key, map.size(), "[x, y], from [0, 0] to [14, 10]"); }
-    [[nodiscard]] Json list(const char* key, int fewest, int most) const {
-        Json items = json_.value(key, Json::array());
+    [[nodiscard]] std::vector<Node> list(const char* key, int fewest, int most) const {
+        const Json items = json_.value(key, Json::array());
         if (!items.is_array() || std::ssize(items) < fewest || std::ssize(items) > most)
             fault(key, "must be a list of " + plain(fewest) + " to " + plain(most) + ", in square brackets");
-        return items;
+        std::vector<Node> nodes;
+        nodes.reserve(items.size());
+        for (std::size_t index = 0; index < items.size(); ++index) nodes.push_back(node_.field(key).item(index));
+        return nodes;
     }
 
 private:
@@ -106,6 +77,7 @@ private:
         return number == std::floor(number) ? std::to_string(static_cast<int>(number)) : Json(number).dump();
     }
 
+    Node node_;
     const Json& json_;
     std::string place_;
 };
@@ -127,8 +99,8 @@ void read_gate(const Fields& fields, Star& star) {
         fields.fault("role", R"(is "gate", which needs "locked": true or "open": [from, until])");
 }
 
-Star read_star(const Json& json, const Chart& chart) {
-    const Fields fields(json, numbered("star", chart.stars.size()) + ": ",
+Star read_star(const Node& node, const Chart& chart) {
+    const Fields fields(node, numbered("star", chart.stars.size()) + ": ",
                         {"at", "radius", "role", "collapses", "locked", "open", "every"});
     Star star{.orbit = {fields.point("at")}, .collapses = fields.flag("collapses")};
     star.orbit.radius = static_cast<float>(fields.number("radius", 0.6, 2, 0.9));
@@ -148,15 +120,15 @@ Star read_star(const Json& json, const Chart& chart) {
     return star;
 }
 
-Meteor read_meteor(const Json& json, const Chart& chart) {
-    const Fields fields(json, numbered("meteor", chart.meteors.size()) + ": ", {"at", "radius", "to", "seconds"});
+Meteor read_meteor(const Node& node, const Chart& chart) {
+    const Fields fields(node, numbered("meteor", chart.meteors.size()) + ": ", {"at", "radius", "to", "seconds"});
     Meteor meteor{.body = {fields.point("at")}};
     meteor.body.radius = static_cast<float>(fields.number("radius", 0.2, 1.5, 0.4));
     if (fields.has("to") || fields.has("seconds")) {
         meteor.turns_at = fields.point("to");
         meteor.leg = ticks(fields.number("seconds", 0.5, 60, 3));
     }
-    // Only a flight can crash, so a meteor in an orbit would be a lie.
+    // A ship in orbit cannot crash, so it would pass straight through a meteor that crossed the orbit.
     for (int star = 0; star < chart.star_count(); ++star)
         if (meteor.crosses(chart.stars[star].orbit))
             fields.fault(meteor.leg > 0 ? "to" : "at",
@@ -184,14 +156,14 @@ struct Entry {
     Chart chart;
 };
 
-Entry read_entry(const Json& json) {
-    const Fields fields(json, "", {"title", "hint", "seconds", "fuel", "angle", "clockwise", "stars", "meteors"});
+Entry read_entry(const Node& node) {
+    const Fields fields(node, "", {"title", "hint", "seconds", "fuel", "angle", "clockwise", "stars", "meteors"});
     Chart chart{.fuel = fields.whole("fuel", most_fuel, most_launches),
                 .start_angle = static_cast<float>(fields.number("angle", -360, 360, 180)) * tau / 360,
                 .start_turn = fields.flag("clockwise", true) ? 1 : -1,
                 .hint = fields.text("hint")};
-    for (const Json& star : fields.list("stars", 2, most_stars)) chart.stars.push_back(read_star(star, chart));
-    for (const Json& meteor : fields.list("meteors", 0, most_meteors))
+    for (const Node& star : fields.list("stars", 2, most_stars)) chart.stars.push_back(read_star(star, chart));
+    for (const Node& meteor : fields.list("meteors", 0, most_meteors))
         chart.meteors.push_back(read_meteor(meteor, chart));
     check_roles(fields, chart);
     return {fields.text("title"), fields.whole("seconds", longest_seconds, 0), std::move(chart)};
@@ -199,21 +171,28 @@ Entry read_entry(const Json& json) {
 
 }  // namespace
 
-Chart read_chart(std::string_view json) { return read_entry(parse(json)).chart; }
+Chart read_chart(std::string_view json) {
+    Lines lines;
+    const Json parsed = parse(json, lines);
+    return read_entry({parsed, lines, ""}).chart;
+}
 
 void shelve_charts(std::string_view file, CourseShelf& shelf) {
-    const auto shelve = [&](const Json& json, const std::string& place) {
+    const auto shelve = [&](const Node& course, const std::string& place) {
         try {
-            const Entry entry = read_entry(json);
-            shelf.add(entry.title, json.dump(), entry.seconds);
+            const Entry entry = read_entry(course);
+            shelf.add(entry.title, course.json.dump(), entry.seconds);
         } catch (const Fault& fault) {
-            shelf.fault(0, place + fault.what());
+            shelf.fault(fault.line, place + fault.what());
         }
     };
     try {
-        const Json json = parse(file);
-        if (!json.is_array()) return shelve(json, "");
-        for (std::size_t index = 0; index < json.size(); ++index) shelve(json[index], numbered("course", index) + ": ");
+        Lines lines;
+        const Json json = parse(file, lines);
+        const Node root{json, lines, ""};
+        if (!json.is_array()) return shelve(root, "");
+        for (std::size_t index = 0; index < json.size(); ++index)
+            shelve(root.item(index), numbered("course", index) + ": ");
     } catch (const Fault& fault) {
         shelf.fault(fault.line, fault.what());
     }

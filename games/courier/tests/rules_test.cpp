@@ -166,6 +166,47 @@ TEST_CASE("a designer's file gives its good courses, however it was saved, and s
     CHECK_THROWS_WITH(import_text(replaced(errands, "[7, 2]", "[7 2]")), doctest::Contains("mine.json:2"));
 }
 
+TEST_CASE("a fault names its line, however the lines end") {
+    const std::string course = R"({
+        "title": "Level 2: Easy",  // A comment: with a colon.
+        "fuel": 5,
+        "stars": [
+            {"at": [2, 2], "role": "start"},
+            {"at": [7, 7],
+             "role": "home"}
+        ]
+    })";
+    struct Case {
+        std::string_view from, to;
+        int line;
+    };
+    for (const Case& slip : std::initializer_list<Case>{{"fuel", "feul", 3},
+                                                        {"fuel", "title", 3},
+                                                        {R"("fuel":)", R"("fuel" =)", 3},
+                                                        {R"("fuel":)", R"("fuel"；)", 3},
+                                                        {R"("fuel")", "“fuel”", 3},
+                                                        {"5,", "5、", 3},
+                                                        {"5,", "1e999,", 3},
+                                                        {"home", "plain", 4},
+                                                        {R"("at": [2, 2], )", "", 5},
+                                                        {R"({"at": [2, 2], "role": "start"})", "3", 5},
+                                                        {"[7, 7]", "[7, 70]", 6},
+                                                        {"home", "hone", 7},
+                                                        {"]\n    }", "]\n    }\n\"fuel\": 3", 10}}) {
+        for (const char* line_end : {"\n", "\r\n", "\r"}) {
+            CAPTURE(slip.to);
+            const std::string text = replaced(course, slip.from, slip.to);
+            std::string file;
+            for (const std::string_view line : lines_of(text)) file.append(line) += line_end;
+            const std::string place = "mine.json:" + std::to_string(slip.line) + ':';
+            CHECK_THROWS_WITH(import_text(file), doctest::Contains(place.c_str()));
+        }
+    }
+    const ImportedCourses list = import_text('[' + course + ",\n" + replaced(course, "home", "hone") + ']');
+    CHECK(list.game->courses.at(0)->title.english == "Level 2: Easy");
+    CHECK(list.faults.at(0).find("mine.json:16: course 2: star 2:") != std::string::npos);
+}
+
 TEST_CASE("a damaged course is refused with a reason, or plays") {
     const std::string whole = test::setup_of("courier", "mission-9").course;
     Rng rng(3);
