@@ -71,7 +71,7 @@ public:
     [[nodiscard]] int round_number() const { return static_cast<int>(dealt_); }
     /// The number in the course's id, or in Sprint the round's.
     [[nodiscard]] std::string caption() const { return mode_ == Mode::sprint ? std::to_string(dealt_ + 1) : number_; }
-    /// Against the clock, a hint needs a star to pay with.
+    /// A hint costs a star. The timed modes offer one only while a star can still be lost.
     [[nodiscard]] bool offers_hint() const { return mode_ == Mode::puzzle || round().hints() < most_stars - 1; }
     [[nodiscard]] bool is_held(Button button) const { return input_.held(button); }
     [[nodiscard]] Vec2 pointer() const { return input_.pointer(); }

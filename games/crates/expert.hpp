@@ -41,7 +41,7 @@ private:
         }
         solver_.reset();
         for (const Way way : steps_) presses_.push_back(arrows[way]);
-        // Another hand may have spoilt the position, and then starting again is worth a try.
+        // No win was found. If moves have been made they may be the cause, so it restarts; otherwise it gives up.
         if (steps_.empty()) presses_.push_back(round.now().moves > 0 ? Button::x : Button::menu);
     }
 

@@ -13,7 +13,17 @@ constexpr int first_repeat_ticks = ticks(0.26);
 constexpr int cheer_ticks = ticks(0.6);
 
 Mode mode_of(std::string_view id) {
-    return id == "sprint" ? Mode::sprint : id == "rush" ? Mode::rush : id == "boss" ? Mode::boss : Mode::puzzle;
+    if (id == "sprint") return Mode::sprint;
+    if (id == "rush") return Mode::rush;
+    if (id == "boss") return Mode::boss;
+    return Mode::puzzle;
+}
+
+/// B undoes, A redoes and X restarts. Says whether that changed anything.
+bool move_through_history(Round& round, Button button) {
+    if (button == Button::b) return round.undo();
+    if (button == Button::a) return round.redo();
+    return round.restart();
 }
 
 /// A puzzle is its own deck. Sprint takes one of each par from the pool; Rush and the boss take one by level.
@@ -70,9 +80,11 @@ void Crates::tick(const Input& input, Context& game) {
 void Crates::hear_buttons(const Input& input, Context& game) {
     for (const Button button :
          {Button::up, Button::down, Button::left, Button::right, Button::a, Button::b, Button::x, Button::y}) {
-        if (!input.pressed(button) || (mode_ == Mode::rush && button >= Button::a)) continue;
+        const bool is_arrow = button < Button::a;
+        if (!input.pressed(button) || (mode_ == Mode::rush && !is_arrow)) continue;
         act(button, false, game);
-        repeating_ = button < Button::x ? std::optional{button} : std::nullopt;
+        const bool repeats_when_held = is_arrow || button == Button::a || button == Button::b;
+        repeating_ = repeats_when_held ? std::optional{button} : std::nullopt;
         repeats_ = 0;
         repeat_at_ = game.tick() + first_repeat_ticks;
     }
@@ -80,7 +92,8 @@ void Crates::hear_buttons(const Input& input, Context& game) {
     if (!repeating_ || game.tick() < repeat_at_) return;
     act(*repeating_, true, game);
     // Undo and redo gather speed, as there may be hundreds of moves to go through.
-    const int haste = *repeating_ >= Button::a ? std::min(++repeats_ / 2, step_ticks - 3) : 0;
+    if (*repeating_ == Button::a || *repeating_ == Button::b) ++repeats_;
+    const int haste = std::min(repeats_ / 2, step_ticks - 3);
     repeat_at_ = game.tick() + step_ticks - haste;
 }
 
@@ -97,7 +110,7 @@ void Crates::act(Button button, bool is_repeat, Context& game) {
         game.sound(offers_hint() && round.take_hint() ? "hint" : "bump");
     } else {
         Position before = round.position();
-        if (button == Button::b ? round.undo() : button == Button::a ? round.redo() : round.restart()) {
+        if (move_through_history(round, button)) {
             table_.motion = {Motion::Kind::rewind, std::move(before), table_.motion.way, game.tick(), step_ticks};
             game.sound(button == Button::x ? "whoosh" : "undo", button == Button::a ? 2 : 0);
         } else if (!is_repeat) {
@@ -113,7 +126,7 @@ void Crates::hear_pointer(const Input& input, Context& game) {
     const Board& board = round().board();
     std::optional<Grip>& grip = table_.grip;
     if (input.pressed(Button::pointer) && cell) {
-        // A quick second click must not lose the first.
+        // A click that comes while the last one's route is still being walked finishes that route at once.
         for (; !table_.route.empty(); table_.route.pop_front()) step(table_.route.front(), step_ticks, game);
         if (round().position().crate_at(*cell)) {
             grip = Grip{*cell, *cell};
@@ -191,7 +204,7 @@ void Crates::show_push(Context& game) {
 
 void Crates::finish_round(Context& game) {
     table_.solved_at = game.tick();
-    // Only the picture knows the par of a player's own board, so there the record has the one star of any win.
+    // The par of a player's own board is found between frames, which a replay cannot repeat. So any win scores 1 there.
     const int stars = round().par() ? stars_for(round().now().pushes, *round().par(), round().hints()) : 1;
     stars_ += stars;
     game.add_score(mode_ == Mode::sprint ? 1 : stars);

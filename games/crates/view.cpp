@@ -10,7 +10,7 @@ using namespace palette;
 constexpr float left_column = 160;
 constexpr Vec2 window{1124, 134};
 
-/// They hang wherever the board and the panels leave room.
+/// Lanterns hang wherever the board and the panels leave room.
 void draw_lanterns(Canvas& canvas, const Crates& game) {
     const Rect board = game.table().camera.board();
     const auto hang = [&](Vec2 top, Colour colour, float scale) {
@@ -110,7 +110,7 @@ struct Key {
     Colour colour;
 };
 
-/// In the places that game.json gives as their areas.
+/// The four buttons beside the board. Their places must match the areas that game.json gives for clicking them.
 void draw_keys(Canvas& canvas, const Crates& game, const Advice& advice) {
     constexpr std::array<Key, 4> keys{{{Button::b, Control::b, "undo", "@undo", sky},
                                        {Button::a, Control::a, "redo", "@redo", teal},
@@ -139,14 +139,20 @@ void draw_keys(Canvas& canvas, const Crates& game, const Advice& advice) {
     }
 }
 
+Words words_for(const Advice& advice) {
+    switch (advice.kind) {
+    case Advice::Kind::undo: return {"@undo-times", advice.undos};
+    case Advice::Kind::thinking: return "@thinking";
+    case Advice::Kind::too_hard: return "@too-hard";
+    default: return "@unwinnable";
+    }
+}
+
 /// A hint that is not a push comes in words.
 void draw_advice(Canvas& canvas, const Advice& advice) {
     using enum Advice::Kind;
     if (advice.kind == none || advice.kind == push) return;
-    const Words words = advice.kind == undo       ? Words{"@undo-times", advice.undos}
-                        : advice.kind == thinking ? Words{"@thinking"}
-                        : advice.kind == too_hard ? Words{"@too-hard"}
-                                                  : Words{"@unwinnable"};
+    const Words words = words_for(advice);
     const float width = std::max(canvas.text_width(words, 30), canvas.text_width(canvas.second_language(words), 22));
     const Rect box = Rect::around({field.centre().x, 654}, {width + 116, 84});
     kit::card(canvas, box);

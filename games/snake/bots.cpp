@@ -3,7 +3,7 @@
 namespace snake {
 namespace {
 
-/// The dragon and the food after some steps, but for food that is yet to be laid.
+/// The dragon and the food as they will be after some steps. It cannot know of food that has yet to be laid.
 struct Forecast {
     Dragon dragon;
     std::vector<Food> foods;
@@ -12,7 +12,8 @@ struct Forecast {
     bool step(const Board& board, Cell way) {
         const std::optional<Cell> next = dragon.opening(board, way);
         if (!next) return false;
-        dragon.move(way, *next, std::erase_if(foods, [&](const Food& food) { return food.cell == *next; }) > 0);
+        const auto eaten = std::erase_if(foods, [&](const Food& food) { return food.cell == *next; });
+        dragon.move(way, *next, eaten > 0);
         return true;
     }
 
@@ -55,7 +56,7 @@ std::vector<int> food_map(const Snake& snake, const Forecast& future, int ticks_
 Cell best_way(const Snake& snake, const Forecast& future, int ticks_ahead, Rng& rng) {
     const Board& board = snake.board;
     const std::vector<int> to_food = food_map(snake, future, ticks_ahead);
-    // A hungry dragon is circling food that it dares not take. Ties then fall by chance, which breaks the circle.
+    // After 4 s with no meal it is probably circling food that is unsafe to take. Breaking ties at random ends that.
     std::array<Cell, 3> options = future.options();
     if (snake.now - snake.last_meal_tick > ticks(4)) rng.shuffle(options);
 
@@ -67,8 +68,9 @@ Cell best_way(const Snake& snake, const Forecast& future, int ticks_ahead, Rng& 
         const int to_tail = after.nearest(board, after.distances(board, {after.dragon.tail()}));
         const int to_meal = to_food[board.index(after.dragon.head())];
         // With no food in reach, the long way round to the tail uncoils the body.
-        const std::array<int, 3> merit{to_tail < Board::unreachable ? 1 : 0, -to_meal,
-                                       to_meal == Board::unreachable ? to_tail : 0};
+        const int detour = to_meal == Board::unreachable ? to_tail : 0;
+        const int safety = to_tail < Board::unreachable ? 1 : 0;
+        const std::array<int, 3> merit{safety, -to_meal, detour};  // Compared in this order; higher is better.
         if (merit <= best_merit) continue;
         best = way;
         best_merit = merit;

@@ -50,7 +50,8 @@ public:
 
     void move(Cell way, Cell to, bool grow) {
         if (turning()) turns_.erase(turns_.begin());
-        path_.insert(path_.begin(), {to, way, way.x == 0 ? path_.front().faces_left : way == left});
+        const bool faces_left = way.x == 0 ? path_.front().faces_left : way == left;
+        path_.insert(path_.begin(), {to, way, faces_left});
         just_grew_ = grow;
         if (grow)
             ++length_;
@@ -59,7 +60,7 @@ public:
     }
 
 private:
-    static constexpr int wake = 2;
+    static constexpr int wake = 2;  ///< How many cells `path_` keeps behind the tail.
 
     std::vector<Segment> path_;
     int length_;

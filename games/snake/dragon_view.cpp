@@ -52,13 +52,13 @@ Vec2 shift_of(Vec2 point, const Snake& snake) {
             -std::floor((point.y - field.y) / field.height) * field.height};
 }
 
-/// Edges that wrap swallow what crosses them.
+/// On a board that wraps, hides whatever sticks out past an edge.
 Canvas::Scope clip_to_field(Canvas& canvas, const Snake& snake) {
     return canvas.clip(snake.board.edges == Edges::wrap ? snake.layout.field.shrunk(2) : screen);
 }
 
-/// Draws a part that runs through `points`: on each side of the edges that it crosses, or else free to stand over the
-/// frame.
+/// Draws a part that runs through `points`. If it crosses an edge that wraps, it is drawn on both sides and clipped to
+/// the field. Otherwise it is drawn once, and may overlap the frame.
 void draw_across_edges(Canvas& canvas, const Snake& snake, std::vector<Vec2> points, auto draw) {
     for (Vec2& point : points) point = shift_of(point, snake);
     points.erase(std::unique(points.begin(), points.end()), points.end());
@@ -94,6 +94,7 @@ Look look_along(const Rib& rib, float scale) {
 /// A stretch of the body. `first` numbers its first rib, so that fins and scales travel with the dragon.
 void draw_body(Canvas& canvas, Ribs ribs, int first, const Snake& snake) {
     const float scale = snake.layout.scale();
+    // Draws at rib number `phase` of the whole dragon, and at every `period` ribs after it.
     const auto every = [&](int period, int phase, auto draw) {
         for (int index = wrap(phase - first, period); index < std::ssize(ribs); index += period)
             if (first + index >= phase) draw(ribs[index], first + index);
@@ -158,7 +159,7 @@ std::string_view face(const Canvas& canvas, const Snake& snake) {
 
 void draw_head(Canvas& canvas, const Rib& neck, const Snake& snake) {
     const float scale = snake.layout.scale();
-    // It leans into a turn at once, which answers the press before the step comes.
+    // It leans into a turn at once, so that the player sees the press was heard before the next step.
     const float lean = snake.crashed ? 1.5F : 0.3F;
     const Vec2 forward =
         normalised(neck.forward + vector_of(snake.dragon.next_way()) * (snake.dragon.turning() ? lean : 0));

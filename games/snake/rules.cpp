@@ -56,7 +56,7 @@ void Snake::steer(const Input& input, Context& game) {
         if (aim != Vec2{} && !dragon.turning() && !dragon.opening(board, way)) return;
         if (dragon.turn(way)) game.sound("turn");
     };
-    // Two arrows can come in one tick. The one to the side goes first, as the other is only a turn after it.
+    // Two arrows can come in one tick. The sideways one goes first, since the other is a legal turn only after it.
     const Cell ahead = dragon.last_way();
     const Cell side = ahead.turned();
     for (const Cell way : {side, -side, -ahead, ahead})
@@ -66,7 +66,9 @@ void Snake::steer(const Input& input, Context& game) {
     if (dragon.turning()) return;
     const float aside = dot(aim, vector_of(side));
     const float onward = dot(aim, vector_of(ahead));
-    if (std::abs(aside) > std::max(0.25F, 1.4F * onward)) turn(aside > 0 ? side : -side);
+    constexpr float dead_zone = 0.25F;
+    constexpr float bias_to_go_straight = 1.4F;  // Keeps an aim near the diagonal from zigzagging.
+    if (std::abs(aside) > std::max(dead_zone, bias_to_go_straight * onward)) turn(aside > 0 ? side : -side);
 }
 
 void Snake::step(Context& game) {
@@ -107,7 +109,8 @@ void Snake::eat(Food food, Context& game) {
 
     const Vec2 at = layout.centre(food.cell);
     game.sound(food.golden ? "gold" : "bite");
-    game.sound("chain", std::clamp((board.feeding == Feeding::trail ? eaten : chain) - 1, 0, 9));
+    const int streak = board.feeding == Feeding::trail ? eaten : chain;
+    game.sound("chain", std::clamp(streak - 1, 0, 9));
     game.burst(at, food.golden ? palette::gold : palette::sakura, food.golden ? 24 : 10, Particles::petals);
     game.float_points(at - Vec2{0, layout.cell * 0.7F}, points);
     if (eaten == board.quota && board.goal == Goal::survive) game.sound("quota");
@@ -122,8 +125,9 @@ void Snake::tend_food(Context& game) {
     if (board.feeding != Feeding::chain) return;
 
     if (now - last_meal_tick > chain_window) chain = 0;
-    if (std::erase_if(foods, [&](const Food& food) { return food.golden && now - food.laid >= gold_life; }) > 0)
-        game.sound("gold-fades");
+    const auto faded =
+        std::erase_if(foods, [&](const Food& food) { return food.golden && now - food.laid >= gold_life; });
+    if (faded > 0) game.sound("gold-fades");
     for (auto count = std::ranges::count(foods, false, &Food::golden); count < chain_foods; ++count)
         lay_food(game.rng(), false);
 }
@@ -164,10 +168,11 @@ void Snake::lay_trail(Rng& rng) {
     for (auto count = std::ssize(foods); count < board.quota; ++count) lay_food(rng, false);
 }
 
-/// The ticks for a step. Chain boards grow half as fast again.
+/// The ticks that a step takes. On a chain board the dragon speeds up as it eats, to 1.5 times its first speed.
 int Snake::pace() const {
     const int haste = board.feeding == Feeding::chain ? std::min(eaten, foods_to_top_speed) : 0;
-    return ticks(board.step_ms / 1000.0 / (1 + 0.5 * haste / foods_to_top_speed));
+    const double speed = 1 + 0.5 * haste / foods_to_top_speed;
+    return ticks(board.step_ms / 1000.0 / speed);
 }
 
 }  // namespace snake

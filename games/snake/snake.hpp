@@ -21,7 +21,7 @@ inline constexpr int foods_to_top_speed = 36;
 
 struct Food {
     Cell cell;
-    int laid = 0;  ///< The tick.
+    int laid = 0;  ///< The tick when it appeared.
     bool golden = false;
 };
 

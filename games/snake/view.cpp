@@ -108,7 +108,7 @@ void draw_food(Canvas& canvas, const Snake& snake) {
         }
         canvas.sprite(sprite_of(food), at, {.scale = size, .angle = 0.1F * wave(age + food.cell.x * 0.3F, 1.1F)});
     }
-    // A meal counts as the step begins, and is swallowed during it.
+    // The rules remove eaten food as the step begins, so it is drawn here shrinking while the head glides in.
     if (!snake.dragon.just_grew()) return;
     const float left = 1 - ease_in(progress(snake.glided + canvas.fraction(), 0, snake.step_ticks * 0.6F));
     canvas.sprite(sprite_of(*snake.last_meal), snake.layout.centre(snake.last_meal->cell), {.scale = scale * left});
@@ -120,12 +120,13 @@ Vec2 meal_squash(const Canvas& canvas, const Snake& snake) {
 
 void draw_quota(Canvas& canvas, const Snake& snake, Vec2 at) {
     const bool met = snake.eaten >= snake.board.quota;
-    // A run that ends with no crash and no win needs a reason, so the card that holds it speaks up.
+    // A loss with no crash means that the quota was missed. The card rocks to show the player why.
     const bool missed = canvas.lost() && !snake.crashed;
     const float rock = missed && !canvas.reduced_motion() ? 0.1F * wave(canvas.since_result(), 2) : 0;
     const auto view = canvas.view({.at = at, .stretch = met ? Vec2{1, 1} : meal_squash(canvas, snake), .angle = rock});
     kit::card(canvas, Rect::around({}, {144, 138}), met ? highlight(matcha, 0.8F) : paper, 20);
-    canvas.sprite(met ? "tick" : missed ? "cross" : "skewer", Circle{{-44, -33}, met || missed ? 20.0F : 29.0F});
+    const char* unmet_icon = missed ? "cross" : "skewer";
+    canvas.sprite(met ? "tick" : unmet_icon, Circle{{-44, -33}, met || missed ? 20.0F : 29.0F});
     canvas.label("@goal", {20, -33}, {.size = 24, .colour = met ? ink : vermilion, .max_width = 88, .second = ink});
     const std::string count = std::to_string(snake.eaten) + "/" + std::to_string(snake.board.quota);
     canvas.text(count, {0, 27}, {.size = 44, .colour = ink, .max_width = 122});
@@ -142,7 +143,7 @@ void draw_chain(Canvas& canvas, const Snake& snake, Vec2 at) {
     canvas.label("@chain", {0, 90}, {.size = 24, .max_width = 140});
 }
 
-/// A race is read in a second, so its only gauge is a row of the foods to eat.
+/// A race is too short for reading numbers, so its only gauge is a row of the foods to eat.
 void draw_plates(Canvas& canvas, const Snake& snake) {
     const float gap = std::min(64.0F, 700.0F / snake.board.quota);
     const Rect tray = Rect::around({640, 56}, {gap * snake.board.quota + 44, 84});

@@ -21,7 +21,8 @@ private:
     void obey(const Order& order, Context& game);
     void judge(Context& game);
 
-    Rng boss_rng_;  ///< Apart from the director's, since a boss draws more often the longer it lasts.
+    /// A boss draws more numbers the longer it lasts. With a generator of its own, that cannot change later waves.
+    Rng boss_rng_;
     Scene scene_;
 };
 

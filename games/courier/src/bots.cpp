@@ -40,7 +40,7 @@ Input launch_on_gold(const Voyage& voyage, int fewest, int most) {
 Input RandomGold::play(const Courier& game, Hand& hand) {
     const Voyage& voyage = game.voyage;
     if (voyage.phase != Phase::orbit) return press_if(voyage.paused());
-    // Drawing until a tick is gold is as fair as listing them all, and far cheaper.
+    // Trying random ticks until one is gold picks as evenly as listing every gold tick would, and costs far less.
     for (int draw = 0; draw < 8 && launch_at_ < voyage.clock; ++draw) {
         const int clock = voyage.clock + hand.rng.below(orbit_ticks);
         if (predict(voyage.chart, voyage.progress, clock).safe()) launch_at_ = clock;

@@ -1,4 +1,5 @@
-// One bot that plans, and four that only watch the line. That those four fail shows that the missions take thought.
+// One bot that plans, and four that only watch the prediction line. The tests expect those four to fail the missions,
+// which shows that the missions take thought.
 #pragma once
 
 #include "courier.hpp"
@@ -14,7 +15,7 @@ public:
 private:
     std::optional<RouteSearch> search_;
     bool searching_ = false;
-    int launches_before_ = 0;  ///< The voyage's, when the search began.
+    int launches_before_ = 0;  ///< How many launches the voyage had made when the search began.
 };
 
 /// Launches whenever the line is gold for a star that is `fewest` to `most` numbers ahead.

@@ -18,7 +18,7 @@ inline constexpr Rect map{0, 0, 14, 10};
 inline constexpr float flight_step = 5.2F * seconds_per_tick;  ///< Units a tick.
 inline constexpr float orbit_step = 0.75F * seconds_per_tick;  ///< Radians a tick.
 inline constexpr int orbit_ticks = static_cast<int>(tau / orbit_step) + 1;
-/// The tank of a course that sets no fuel, so that no record can hold more launches.
+/// The fuel of a course that sets none. It also bounds how many launches any record can hold.
 inline constexpr int most_launches = 512;
 
 /// Those from `letter` to `gate` are errands, which must all be done before landing at home.
@@ -59,7 +59,8 @@ struct Meteor {
 
     [[nodiscard]] Vec2 at(float clock) const {
         if (leg == 0) return body.centre;
-        return mix(turns_at, body.centre, std::abs(wrap(clock / leg, 2.0F) - 1));
+        const float legs_done = wrap(clock / leg, 2.0F);  // 0 to 1 on the way out, and 1 to 2 on the way back.
+        return mix(turns_at, body.centre, std::abs(legs_done - 1));
     }
     /// Whether it ever reaches into a circle.
     [[nodiscard]] bool crosses(Circle circle) const {
@@ -74,7 +75,7 @@ struct Chart {
     float start_angle = 0;
     int start_turn = 1;  ///< 1 is clockwise, and -1 the other way.
     int time_limit = ticks(120);
-    bool is_full = true;  ///< Not a course for Rush, which never stops for a route map or a notice.
+    bool is_full = true;  ///< False for the Rush courses, which never pause for a route map or a notice.
     std::string hint;
 
     [[nodiscard]] int star_count() const { return static_cast<int>(stars.size()); }

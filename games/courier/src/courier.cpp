@@ -16,7 +16,8 @@ Chart chart_for(Context& game) {
     return chart;
 }
 
-/// The list of what the fuel did not stretch to takes longer to read than the host's outro lasts.
+/// Ticks to hold the result back. When the fuel runs out the unmet errands are listed, and the host's outro alone is
+/// too short for reading them.
 int reading_time(const Voyage& voyage) { return voyage.fate == Fate::fuel && voyage.chart.is_full ? ticks(1.5) : 0; }
 
 void cue_launch(const Voyage& voyage, Context& game) {
@@ -64,7 +65,7 @@ void Courier::tick(const Input& input, Context& game) {
     const bool was_paused = voyage.paused();
     voyage.tick(input.pressed(Button::a));
     if (voyage.over() && voyage.age >= reading_time(voyage)) game.send_result(voyage.fate == Fate::arrived);
-    if (voyage.age > 0) return;  // All other news comes with a new phase.
+    if (voyage.age > 0) return;  // What follows can change only in the first tick of a phase.
 
     if (was_paused) game.sound("confirm");
     if (voyage.launches > launches) cue_launch(voyage, game);

@@ -9,7 +9,9 @@ namespace {
 
 float time_to_edge(const Flight& flight) {
     const auto along = [](float from, float step, float size) {
-        return step == 0 ? 1e6F : ((step > 0 ? size : 0) - from) / step;
+        constexpr float never = 1e6F;
+        const float edge = step > 0 ? size : 0;
+        return step == 0 ? never : (edge - from) / step;
     };
     return std::min(along(flight.from.x, flight.step.x, map.width), along(flight.from.y, flight.step.y, map.height));
 }
@@ -90,8 +92,8 @@ Flight plot(const Chart& chart, const Progress& progress, int clock) {
     // Meteors come last, and so win a tie.
     for (const Meteor& meteor : chart.meteors) {
         const int side = side_of(flight, meteor.body);
-        if (side == 0 || (meteor.leg > 0 && side != side_of(flight, {meteor.turns_at, meteor.body.radius})))
-            meet(time_to_meteor(flight, span, meteor), Contact::meteor, -1);
+        const bool changes_side = meteor.leg > 0 && side != side_of(flight, {meteor.turns_at, meteor.body.radius});
+        if (side == 0 || changes_side) meet(time_to_meteor(flight, span, meteor), Contact::meteor, -1);
     }
 
     flight.to = flight.from + flight.step * nearest;
@@ -110,7 +112,8 @@ Flight predict(const Chart& chart, const Progress& progress, int clock) {
 Progress land(const Chart& chart, Progress progress, const Flight& flight) {
     const Star& star = chart.stars[flight.star];
     const Vec2 spoke = flight.to - star.orbit.centre;
-    progress.orbit = {flight.star, flight.arrives, angle_of(spoke), cross(spoke, flight.step) < 0 ? -1 : 1};
+    const int turn = cross(spoke, flight.step) < 0 ? -1 : 1;  // The ship keeps going the way that it was flying.
+    progress.orbit = {flight.star, flight.arrives, angle_of(spoke), turn};
     --progress.fuel;
     progress.visited |= only(flight.star);
     if (star.role != Role::address || carries(chart, progress, Role::parcel)) progress.unmet &= ~only(flight.star);
@@ -131,6 +134,8 @@ bool is_complete(const Chart& chart, const Progress& progress) {
     return progress.unmet == 0 && chart.stars[progress.orbit.star].role == Role::home;
 }
 
-int deliveries(const Progress& progress) { return std::popcount(progress.visited) - 1; }
+int deliveries(const Progress& progress) {
+    return std::popcount(progress.visited) - 1;  // The start is no delivery.
+}
 
 }  // namespace courier

@@ -16,7 +16,7 @@ struct Orbit {
     [[nodiscard]] float angle_at(float clock) const { return angle + turn * orbit_step * (clock - since); }
 };
 
-/// All that a voyage has come to, as of its last landing.
+/// The state of a voyage as of its last landing.
 struct Progress {
     Orbit orbit;
     int fuel = 0;
@@ -44,7 +44,7 @@ bool is_shut(const Chart& chart, const Progress& progress, int star, int clock);
 Flight plot(const Chart& chart, const Progress& progress, int clock);
 /// As much of that flight as the player is shown.
 Flight predict(const Chart& chart, const Progress& progress, int clock);
-/// After a safe flight.
+/// The progress after `flight`, which must be safe.
 Progress land(const Chart& chart, Progress progress, const Flight& flight);
 
 /// For how many ticks on end, up to `most`, the line stays gold for the star of `flight` after its launch (`way` 1)

@@ -19,11 +19,11 @@ int patience(const Chart& chart) {
     return orbit_ticks + longest;
 }
 
-/// Stops that are the same in this are much alike, and only the earliest is kept.
+/// A key that is equal for stops so alike that the search keeps only the earliest of them.
 auto kind_of(const Progress& progress) {
     const Orbit& orbit = progress.orbit;
-    return std::tuple(orbit.star, orbit.turn, static_cast<int>(wrap(orbit.angle, tau) * 8 / tau), progress.visited,
-                      progress.unmet);
+    const int eighth_of_orbit = static_cast<int>(wrap(orbit.angle, tau) * 8 / tau);
+    return std::tuple(orbit.star, orbit.turn, eighth_of_orbit, progress.visited, progress.unmet);
 }
 
 /// Lower is better.
@@ -49,7 +49,8 @@ void RouteSearch::explore(const Chart& chart, const Stop& stop) {
     const auto [margin, settling] = reflexes_;
     const int first = std::max(earliest_, here.orbit.since + settling);
     const int last = std::min(first + patience(chart), chart.time_limit);
-    // A window is worth two tries: its first half and its second send the ship round the next star opposite ways.
+    // Within one run of safe launches to a star, the early ones and the late ones send the ship round it in opposite
+    // directions. One launch of each kind is tried, and `taken` is the latest.
     std::optional<Orbit> taken;
     for (int clock = first; clock < last; clock += stride) {
         const Flight flight = predict(chart, here, clock);
@@ -59,7 +60,8 @@ void RouteSearch::explore(const Chart& chart, const Stop& stop) {
         }
         const Progress there = land(chart, here, flight);
         if (taken && taken->star == there.orbit.star && taken->turn == there.orbit.turn) continue;
-        if (there.unmet != 0 && there.fuel <= std::popcount(there.unmet)) continue;
+        const bool fuel_falls_short = there.unmet != 0 && there.fuel <= std::popcount(there.unmet);
+        if (fuel_falls_short) continue;
         if (leeway(chart, here, flight, -1, margin) < margin || leeway(chart, here, flight, 1, margin) < margin)
             continue;
         taken = there.orbit;
@@ -84,7 +86,7 @@ void RouteSearch::reach(const Chart& chart, Stop stop) {
 }
 
 void RouteSearch::next_round() {
-    // No two stops have the same launches, so ties fall the same way everywhere.
+    // No two stops have the same launches, so the order is the same with any standard library's sort.
     std::ranges::sort(reached_, {}, [](const Stop& stop) {
         return std::tuple_cat(promise_of(stop.progress), std::tie(stop.launches));
     });

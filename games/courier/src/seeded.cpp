@@ -67,18 +67,25 @@ bool is_fair_hop(const Chart& chart) {
     return false;
 }
 
-Chart sketch_boss(Rng& rng, int level) {
+std::vector<Role> boss_roles(int level) {
     using enum Role;
-    const std::vector<Role> roles = level == 1   ? std::vector{start, letter, letter, home}
-                                    : level == 2 ? std::vector{start, key, gate, home}
-                                                 : std::vector{start, key, letter, gate, home};
+    if (level == 1) return {start, letter, letter, home};
+    if (level == 2) return {start, key, gate, home};
+    return {start, key, letter, gate, home};
+}
+
+Chart sketch_boss(Rng& rng, int level) {
+    const std::vector<Role> roles = boss_roles(level);
     const int hops = static_cast<int>(roles.size()) - 1;
     Chart chart{.fuel = hops + 1, .start_turn = rng.sign(), .is_full = false};
     int side = rng.sign();
     for (const Role role : roles) {
         const Vec2 place{mix(2.0F, 12.0F, static_cast<float>(chart.star_count()) / hops), 5.4F + 1.6F * side};
         const Vec2 at = rng.point_in(Rect::around(place, {0.7, 1.2}));
-        chart.stars.push_back({{at, 1.3F - 0.08F * level}, role, level == 3 && role != home, role == gate});
+        chart.stars.push_back({.orbit = {at, 1.3F - 0.08F * level},
+                               .role = role,
+                               .collapses = level == 3 && role != Role::home,
+                               .locked = role == Role::gate});
         side = -side;
     }
     aim_start(chart, chart.stars[1].orbit.centre, rng.real(1.8F, 2.8F));

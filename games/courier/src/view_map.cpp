@@ -47,12 +47,19 @@ void draw_star(Canvas& canvas, const Voyage& voyage, int index) {
         canvas.sprite("tick", Circle{{28, 26}, 15});
 }
 
+/// The point in the timer's cycle at which the gate next opens or closes.
+int next_change(const Timer& timer, int phase) {
+    if (phase < timer.opens) return timer.opens;
+    if (phase < timer.closes) return timer.closes;
+    return timer.every + timer.opens;
+}
+
 /// A ring that runs down to the gate's next change, and the seconds until then.
 void draw_countdown(Canvas& canvas, const Timer& timer, int clock, Vec2 at) {
     const int phase = timer.phase(clock);
     const bool open = timer.open_at(clock);
     if (phase >= timer.closes && timer.every == 0) return canvas.sprite("cross", Circle{at + Vec2{28, -20}, 16});
-    const int next = open ? timer.closes : phase < timer.opens ? timer.opens : timer.every + timer.opens;
+    const int next = next_change(timer, phase);
     const int whole = open ? timer.closes - timer.opens : timer.opens + std::max(0, timer.every - timer.closes);
     const Colour colour = open ? gold : danger;
     canvas.stroke(Circle{at, 36}, 13, ink);
@@ -60,7 +67,8 @@ void draw_countdown(Canvas& canvas, const Timer& timer, int clock, Vec2 at) {
     const Rect tag = Rect::around(at + Vec2{at.x > 880 ? -80 : 80, -8}, {76, 38});
     canvas.shape(Rounded{tag, 14}, open ? gold : night, 4);
     if (!open) canvas.stroke(Rounded{tag.shrunk(3), 11}, 3, danger);
-    canvas.text({"@seconds", (next - phase + ticks_per_second - 1) / ticks_per_second}, tag.centre(),
+    const int seconds_rounded_up = (next - phase + ticks_per_second - 1) / ticks_per_second;
+    canvas.text({"@seconds", seconds_rounded_up}, tag.centre(),
                 {.size = 26, .colour = open ? ink : paper, .max_width = 66});
 }
 
@@ -102,7 +110,8 @@ void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock) {
         canvas.glow({body.centre, body.radius * 2}, danger.faded(0.9F));
         // The tail grows out again after each turn.
         const float legs = wrap(clock / meteor.leg, 2.0F);
-        const float grown = progress(std::min(wrap(legs, 1.0F) * 4, (1 - wrap(legs, 1.0F)) * 10), -0.2F, 1);
+        const float along_leg = wrap(legs, 1.0F);
+        const float grown = progress(std::min(along_leg * 4, (1 - along_leg) * 10), -0.2F, 1);
         const auto along = canvas.view({.at = body.centre,
                                         .scale = size,
                                         .stretch = {grown, 1},
@@ -133,7 +142,7 @@ void draw_map(Canvas& canvas, const Voyage& voyage) {
     for (int star = 0; star < chart.star_count(); ++star) draw_star(canvas, voyage, star);
     for (const Meteor& meteor : chart.meteors) draw_meteor(canvas, meteor, smooth_clock(canvas, voyage));
     for (int star = 0; star < chart.star_count(); ++star) draw_badge(canvas, voyage, star);
-    // A chart with no errands teaches without words.
+    // A chart with no errands is simple enough to need no captions.
     if (voyage.phase == Phase::route_map && voyage.progress.unmet != 0)
         for (const Star& star : chart.stars) draw_caption(canvas, star);
 }

@@ -21,7 +21,7 @@ void draw_fuel(Canvas& canvas, const Voyage& voyage) {
                       Circle{{188 + gap * index, 55}, gap * 0.7F});
 }
 
-/// Returns where it ends.
+/// Returns the y of its bottom edge.
 float draw_checklist(Canvas& canvas, const Voyage& voyage) {
     std::vector<Role> rows;
     for (const Role role : {Role::letter, Role::key, Role::parcel, Role::address, Role::gate, Role::home})
@@ -35,8 +35,10 @@ float draw_checklist(Canvas& canvas, const Voyage& voyage) {
 
     for (float y = card.y + 74 + height / 2; const Role role : rows) {
         const StarSet all = voyage.chart.with(role);
-        const int left = role == Role::home ? (canvas.won() ? 0 : 1) : std::popcount(all & voyage.progress.unmet);
-        if (left > 0 && (role != Role::home || voyage.progress.unmet == 0))
+        const int homes_left = canvas.won() ? 0 : 1;
+        const int left = role == Role::home ? homes_left : std::popcount(all & voyage.progress.unmet);
+        const bool can_be_done_now = role != Role::home || voyage.progress.unmet == 0;
+        if (left > 0 && can_be_done_now)
             canvas.fill(Rounded{Rect::around({1124, y}, {216, height - 4}), 12}, rgb(0xFFE08A));
         canvas.sprite(name_of(role), Circle{{1048, y}, 27});
         canvas.label(text_for("role", role), {1082, y},
@@ -67,22 +69,30 @@ void draw_report(Canvas& canvas, const Voyage& voyage, const Words& headline, St
         if (!has(unmet, star)) continue;
         const Role role = voyage.chart.stars[star].role;
         const int row = place / columns;
-        const Vec2 at{card.x + 56 + 420 * (place++ % columns), card.y + 124 + 64 * row};
+        const int column = place % columns;
+        ++place;
+        const Vec2 at{card.x + 56 + 420 * column, card.y + 124 + 64 * row};
         canvas.sprite(name_of(role), Circle{at, 28});
         canvas.label({text_for("unmet", role), star + 1}, at + Vec2{42, 0},
                      {.size = 26, .colour = ink, .align = Align::left, .max_width = 350, .second = brown});
     }
 }
 
+const char* headline_for(Fate failure) {
+    switch (failure) {
+    case Fate::meteor: return "@hit-meteor";
+    case Fate::gate: return "@hit-gate";
+    case Fate::edge: return "@left-map";
+    case Fate::fuel: return "@no-fuel";
+    default: return "@no-time";
+    }
+}
+
 void draw_failure(Canvas& canvas, const Voyage& voyage) {
-    const char* cause = voyage.fate == Fate::meteor ? "@hit-meteor"
-                        : voyage.fate == Fate::gate ? "@hit-gate"
-                        : voyage.fate == Fate::edge ? "@left-map"
-                        : voyage.fate == Fate::fuel ? "@no-fuel"
-                                                    : "@no-time";
     StarSet unmet = voyage.progress.unmet;
     if (unmet == 0) unmet = voyage.chart.with(Role::home);
-    draw_report(canvas, voyage, cause, voyage.fate == Fate::fuel || voyage.fate == Fate::time ? unmet : 0);
+    const bool ran_out = voyage.fate == Fate::fuel || voyage.fate == Fate::time;
+    draw_report(canvas, voyage, headline_for(voyage.fate), ran_out ? unmet : 0);
 }
 
 void draw_briefing(Canvas& canvas, const Chart& chart) {

@@ -18,12 +18,13 @@ Pose in_orbit(Canvas& canvas, const Voyage& voyage) {
     const Circle circle = on_screen(voyage.chart.stars[orbit.star].orbit);
     const float clock = std::max<float>(smooth_clock(canvas, voyage), orbit.since);
     const float angle = orbit.angle_at(clock);
-    const float circled = voyage.launches == 0 ? 9 : (clock - orbit.since) * seconds_per_tick;
+    constexpr float long_ago = 9;  // Seconds, by which the trail is full and the ship has swung round.
+    const float circled = voyage.launches == 0 ? long_ago : (clock - orbit.since) * seconds_per_tick;
     for (const float length : {1.3F, 1.0F, 0.75F})
         canvas.arc(circle, angle, angle - orbit.turn * length * progress(circled, 0, 1.6F), 17 - 9 * length,
                    gold.faded(0.55F));
 
-    // It swings from its flight into the orbit, which the rules do at once.
+    // The rules turn the ship into its orbit at once, but the picture swings its nose round smoothly.
     const Vec2 tangent = perpendicular(heading(angle)) * orbit.turn;
     const Vec2 nose = mix(normalised(voyage.flight.step), tangent, ease_out(progress(circled, 0, 0.14F)));
     return {circle.centre + heading(angle) * circle.radius, angle_of(nose)};
@@ -107,8 +108,9 @@ void draw_ship(Canvas& canvas, const Voyage& voyage) {
     canvas.sprite("ship", Vec2{});
     const StarSet parcel = voyage.chart.with(Role::parcel);
     const StarSet address = voyage.chart.with(Role::address);
-    if ((voyage.progress.visited & parcel) != 0 && (address == 0 || (voyage.progress.unmet & address) != 0))
-        canvas.sprite("parcel", Circle{{-22, 0}, 21}, {.angle = pi / 2});
+    const bool picked_up = (voyage.progress.visited & parcel) != 0;
+    const bool delivered = address != 0 && (voyage.progress.unmet & address) == 0;
+    if (picked_up && !delivered) canvas.sprite("parcel", Circle{{-22, 0}, 21}, {.angle = pi / 2});
 }
 
 }  // namespace courier

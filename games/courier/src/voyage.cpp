@@ -6,6 +6,12 @@ namespace {
 /// So that a late second press cannot put the notice away unread.
 constexpr int shortest_notice = ticks(0.25);
 
+Fate fate_after(Contact crash) {
+    if (crash == Contact::meteor) return Fate::meteor;
+    if (crash == Contact::gate) return Fate::gate;
+    return Fate::edge;
+}
+
 }  // namespace
 
 void Voyage::tick(bool pressed) {
@@ -42,9 +48,7 @@ void Voyage::launch() {
 
 void Voyage::arrive() {
     if (!flight.safe()) {
-        fate = flight.contact == Contact::meteor ? Fate::meteor
-               : flight.contact == Contact::gate ? Fate::gate
-                                                 : Fate::edge;
+        fate = fate_after(flight.contact);
         return enter(Phase::adrift);
     }
     progress = land(chart, progress, flight);

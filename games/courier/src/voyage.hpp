@@ -12,7 +12,7 @@ enum class Fate : std::uint8_t { none, arrived, meteor, gate, edge, fuel, time }
 struct Voyage {
     Chart chart;
     Progress progress = set_out(chart);
-    Flight flight{};  ///< The latest.
+    Flight flight{};  ///< The flight in progress, or else the last one.
     Phase phase = chart.is_full ? Phase::route_map : Phase::orbit;
     Fate fate = Fate::none;
     int clock = 0;

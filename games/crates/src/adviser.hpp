@@ -23,10 +23,10 @@ public:
     [[nodiscard]] std::optional<int> par(const Round& round) const { return round.par() ? round.par() : found_par_; }
 
 private:
-    /// The search for the latest snapshot that can still be won. Those before it can all be won too, back to the
+    /// A hint's search for the latest snapshot that can still be won. Those before it can all be won too, back to the
     /// last restart, so it tries the present one and then bisects.
     struct Enquiry {
-        int hint = 0;
+        int hint = 0;                // which of the round's hints this answers, from 1
         std::size_t first_open = 0;  // the snapshots from here up to `first_lost` are still in question
         std::size_t first_lost = 0;
         std::size_t trying = 0;

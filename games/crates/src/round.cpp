@@ -9,13 +9,16 @@
 namespace crates {
 
 int stars_for(int pushes, int par, int hints) {
-    const int earned = pushes <= par ? 3 : pushes <= par + std::max(2, par / 3) ? 2 : 1;
+    const int a_little_over = par + std::max(2, par / 3);
+    int earned = 1;
+    if (pushes <= a_little_over) earned = 2;
+    if (pushes <= par) earned = 3;
     return std::max(1, earned - hints);
 }
 
 Round::Round(Board board, std::optional<int> par)
     : survey_{std::move(board)}, history_{survey_.board().start}, par_{par} {
-    // A full survey shows up more lost positions, but only a modest board can have one without a pause.
+    // A full survey detects more lost positions, but on a large board it would take long enough to drop frames.
     const std::size_t marks = survey_.board().marks.size();
     if (marks <= 64 && marks * survey_.board().size() <= 30'000) {
         while (!survey_.is_complete()) survey_.measure_next_mark();

@@ -8,7 +8,7 @@ namespace crates {
 
 constexpr int most_stars = 3;
 
-/// Three for par, two for a little over and one for any win, less one a hint but never none.
+/// Three for par, two for a little over and one for any win. Each hint takes one away, down to a least of one.
 int stars_for(int pushes, int par, int hints);
 
 class Round {
@@ -48,7 +48,8 @@ private:
     bool shows_hint_ = false;
 };
 
-/// One of our own boards, whose title gives its par as "par 12"; or a player's, which has no title by now.
+/// A built-in board's par comes from its title, such as "par 12". A player's board is stored without its title, and so
+/// has no par.
 struct Puzzle {
     Rows rows;
     std::optional<int> par;

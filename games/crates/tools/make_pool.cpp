@@ -1,5 +1,5 @@
 // Prints courses/pool.sok: the small puzzles that Sprint, Rush and the boss draw from.
-// It makes random rooms, pulls the crates away from their marks, and lets the solver say what came of it.
+// It makes random rooms, pulls the crates away from their marks, and has the solver find each one's par.
 
 #include "../src/puzzle/level_file.hpp"
 #include "../src/solver/solver.hpp"
@@ -75,6 +75,13 @@ void scramble(Board& board, Dice& dice, std::size_t crate_count, std::size_t pos
     board.start = now;
 }
 
+char symbol_at(const Board& board, Cell cell) {
+    if (!board.is_floor(cell)) return '#';
+    if (board.start.crate_at(cell)) return board.is_mark(cell) ? '*' : '$';
+    if (cell == board.start.player) return board.is_mark(cell) ? '+' : '@';
+    return board.is_mark(cell) ? '.' : ' ';
+}
+
 /// The board as rows, without the walls that touch no floor.
 Rows draw(const Board& board) {
     Rows rows(board.height, std::string(board.width, ' '));
@@ -82,9 +89,7 @@ Rows draw(const Board& board) {
         if (!board.is_floor(cell)) continue;
         for (int i = 0; i < 9; ++i) {
             const Cell near = board.cell(board.column(cell) + i % 3 - 1, board.row(cell) + i / 3 - 1);
-            const std::size_t piece = board.start.crate_at(near) ? 1 : near == board.start.player ? 2 : 0;
-            const char* symbols = board.is_mark(near) ? ".*+" : " $@";
-            rows[board.row(near)][board.column(near)] = board.is_floor(near) ? symbols[piece] : '#';
+            rows[board.row(near)][board.column(near)] = symbol_at(board, near);
         }
     }
     std::erase_if(rows, [](const std::string& row) { return row.find('#') == std::string::npos; });
@@ -97,13 +102,23 @@ Rows draw(const Board& board) {
     return rows;
 }
 
+bool crates_suit_par(std::size_t crates, int par) {
+    if (par <= 3) return crates == 1;
+    if (par <= 8) return crates == 2;
+    return crates >= 2;
+}
+
+int most_moves_for(int par) {
+    if (par <= 4) return 2 * par + 2;
+    if (par <= 10) return 3 * par;
+    return 4 * par;
+}
+
 /// How much there is to see in a solution: turns and changes of crate count for it, and long walks against it.
 /// Nothing if it is too long to play in a hurry, or has too many crates for its par.
 std::optional<int> merit(const Board& board, const std::vector<Push>& solution) {
     const int par = static_cast<int>(solution.size());
-    const std::size_t crates = board.marks.size();
-    const bool fits = par <= 3 ? crates == 1 : par <= 8 ? crates == 2 : crates >= 2;
-    if (!fits ||
+    if (!crates_suit_par(board.marks.size(), par) ||
         std::ranges::any_of(board.start.crates, [&](Cell crate) { return par < 12 && board.is_mark(crate); })) {
         return std::nullopt;
     }
@@ -116,7 +131,7 @@ std::optional<int> merit(const Board& board, const std::vector<Push>& solution) 
         if (steps.size() > before + 1) ++turns;
     }
     const int moves = static_cast<int>(steps.size());
-    if (moves > (par <= 4 ? 2 * par + 2 : par <= 10 ? 3 * par : 4 * par)) return std::nullopt;
+    if (moves > most_moves_for(par)) return std::nullopt;
     const auto floor = std::ranges::count_if(board.tiles, [](Tile tile) { return tile >= Tile::floor; });
     return floor < 8 ? std::nullopt : std::optional{6 * turns - moves};
 }
@@ -140,7 +155,9 @@ void print_pool() {
         auto made = make_board(random_room(dice, 3 + dice.below(crate_count == 1 ? 2 : 3)));
         auto* board = std::get_if<Board>(&made);
         if (board == nullptr) continue;
-        scramble(*board, dice, crate_count, 2 + dice.below(std::size_t{4} << dice.below(4 * crate_count)));
+        // The limit is a random power of two, so that both shallow and deep puzzles are common.
+        const std::size_t most_positions = std::size_t{4} << dice.below(4 * crate_count);
+        scramble(*board, dice, crate_count, 2 + dice.below(most_positions));
         Solver solver{std::make_shared<Survey>(*board), board->start, {.slices = 50, .megabytes = 16}};
         if (solver.finish() != Solver::Verdict::solved) continue;
         const auto score = merit(*board, solver.solution());

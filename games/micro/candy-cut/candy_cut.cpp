@@ -62,10 +62,11 @@ struct CandyCut {
             in_groove = true;
             if (dot.cut) continue;
             dot.cut = true;
-            if (++dots_cut % 4 == 0) game.sound("chip", dots_cut / 4);
+            ++dots_cut;
+            if (dots_cut % 4 == 0) game.sound("chip", dots_cut / 4);
             game.burst(candy.at + dot.at, palette::paper, 1);
         }
-        // The way to the groove is free, and so is a jump: a finger that lifts has scratched nothing.
+        // Moving before the first cut scratches nothing. Nor does a long jump, which means that a finger was lifted.
         const float stroke = distance(needle.before, needle.at);
         if (!in_groove && dots_cut > 0 && stroke < 100) scratched += stroke;
         if (scratched > scratch_limit) game.send_result(false);

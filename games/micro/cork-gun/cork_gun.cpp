@@ -14,7 +14,7 @@ struct Toy {
     Vec2 home;
     bool prize = false;
     int hits_left = 1;  // 2 under a pot.
-    int hit_at = 0;     // A tick.
+    int hit_at = 0;     // The tick of the latest hit; 0 before the first.
     micro::Mover body{home};
 
     [[nodiscard]] bool wanted() const { return prize && hits_left > 0; }

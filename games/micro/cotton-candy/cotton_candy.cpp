@@ -38,7 +38,8 @@ struct CottonCandy {
             way = -way;
             wound = -wound;
         }
-        // The wrong way unwinds it, or shaking the stick would do. What was wound before the arrows turned is safe.
+        // Stirring the wrong way unwinds the floss, so that merely shaking the stick cannot win. It never unwinds past
+        // the start, or past the point where the arrows turned.
         if (game.level() > 1) wound = std::max(wound, reversed ? goal / 2 : 0);
         if (wound * 3 > wisps + 1) {
             game.sound("whirl", ++wisps);

@@ -37,7 +37,8 @@ struct Game {
         walking = input.held(Button::a);
         if (game.over()) return;
         now = game.tick();
-        if (walking && ++steps % ticks(0.2) == 1) game.sound("tiptoe", steps / ticks(0.3));
+        if (walking) ++steps;
+        if (walking && steps % ticks(0.2) == 1) game.sound("tiptoe", steps / ticks(0.3));
         for (const Glance& glance : glances) {
             if (now == glance.at - warning) game.sound("stir");
             if (now == glance.at) game.sound("glare");
@@ -55,7 +56,11 @@ struct Game {
         draw_watcher(canvas, big, 1);
         draw_fox(canvas);
         if (steps < ticks(0.5) && !canvas.lost()) kit::prompt(canvas, Control::a, "@hold", {230, 290});
-        if (glances.size() > 1 || now >= glances[0].at - warning) return;
+        if (glances.size() == 1 && now < glances[0].at - warning) draw_countdown(canvas);
+    }
+
+    /// Four lamps light one by one until the warning begins.
+    void draw_countdown(Canvas& canvas) const {
         kit::card(canvas, Rect::around({big.x, 170}, {270, 80}));
         for (int beat = 0; beat < 4; ++beat) {
             const bool lit = now * 4 > beat * (glances[0].at - warning);
@@ -97,9 +102,8 @@ struct Game {
                                            .stretch = {-1 - 0.3F * flat, 1 - 0.45F * flat},
                                            .angle = 0.1F * stride,
                                            .pivot = {0, 105}});
-            kit::mascot(
-                canvas, {}, 0.9F,
-                kit::by_result(canvas, walking || steps == 0 ? Mood::smile : Mood::alarm, Mood::joy, Mood::alarm));
+            const Mood in_play = walking || steps == 0 ? Mood::smile : Mood::alarm;
+            kit::mascot(canvas, {}, 0.9F, kit::by_result(canvas, in_play, Mood::joy, Mood::alarm));
         }
         if (canvas.lost())
             canvas.sprite("washtub", mix(at - Vec2{0, 600}, at - Vec2{0, 30}, ease_in(kit::outro(canvas, 0, 0.33F))));

@@ -14,8 +14,8 @@ struct Game {
     int side;  // -1 or 1 for a ring to the left or right of the barge, and 0 for one above it.
     Circle ring;
     Vec2 barge;
-    float launch;  // In seconds, as is the flight from the barge to the middle of the ring.
-    float flight;
+    float launch;  // Seconds until the rocket leaves the barge.
+    float flight;  // Seconds from the barge to the middle of the ring.
     Colour colour;
     std::optional<Vec2> fired_at;
 

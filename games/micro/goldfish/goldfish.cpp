@@ -14,7 +14,7 @@ constexpr std::array scoops{"scoop", "scoop-damp", "scoop-holed", "scoop-torn"};
 struct Fish {
     float angle = 0;  // How far round its lap it is.
     micro::Mover body;
-    int caught_at = 0;  // A tick; 0 while it is free.
+    int caught_at = 0;  // The tick when it was caught; 0 while it is free.
 
     void swim(float turn) {
         angle += turn;
@@ -63,7 +63,8 @@ struct Goldfish {
             netted = true;
         }
         game.sound(netted ? "plop" : "rip");
-        if (!netted && ++misses == 3) game.send_result(false);
+        if (!netted) ++misses;
+        if (!netted && misses == 3) game.send_result(false);
         if (std::ranges::all_of(school, &Fish::caught_at)) micro::win(game, scoop.at);
     }
 

@@ -15,7 +15,7 @@ constexpr std::array<Vec2, 6> pegs{{{360, 200}, {920, 200}, {360, 520}, {920, 52
 struct Mask {
     std::string_view creature, expression;
     Circle peg;
-    int taken_at = 0;  // A tick.
+    int taken_at = 0;  // The tick when the player picked it; 0 while it hangs on the rack.
 
     void draw(Canvas& canvas, const View& place) const {
         const auto view = canvas.view(place);
@@ -47,7 +47,7 @@ struct Masks {
         for (int index = 0; index < std::ssize(rack); ++index) rack[index].peg = {pegs[index], mask_radius};
 
         const int first = game.rng().below(rack.size());
-        const int second = wrap(first + game.rng().whole(1, 5), 6);
+        const int second = wrap(first + game.rng().whole(1, 5), 6);  // Any other of level 3's six masks.
         // They float high, so that a pointer at the centre hides no part of a mask.
         ghosts = {{{640, 265}, first}};
         if (game.level() == 3) ghosts = {{{545, 265}, first}, {{735, 265}, second}};
@@ -111,7 +111,7 @@ struct Expert {
 
     Input play(const Masks& game, Hand& hand) {
         if (game.showing) return Input{}.point(screen.centre());
-        // It never forgets a face, so each ghost's own note of its mask stands in for its memory.
+        // It plays with a perfect memory, so it simply reads which mask each ghost showed.
         const Vec2 aim = game.rack[game.ghosts[found % game.ghosts.size()].mask].peg.centre;
         if (hand.reaches(aim) && hand.can_press) ++found;
         return hand.click(aim);

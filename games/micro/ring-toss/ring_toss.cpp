@@ -17,7 +17,8 @@ constexpr int flight = ticks(0.4);
 /// The aim runs out to the end of the shelf and comes back.
 float aim_after(int held) {
     constexpr float span = farthest - nearest;
-    return farthest - std::abs(wrap(held * seconds_per_tick * aim_speed, 2 * span) - span);
+    const float into_round_trip = wrap(held * seconds_per_tick * aim_speed, 2 * span);
+    return farthest - std::abs(into_round_trip - span);
 }
 
 struct Cat {
@@ -51,7 +52,7 @@ struct Game {
     void tick(const Input& input, Context& game) {
         if (game.over()) return;
         if (has_ring()) wind_up(input, game);
-        if (!has_ring()) game.hold_clock();  // A ring in the air is in time.
+        if (!has_ring()) game.hold_clock();  // Time must not run out while the last ring is in the air.
         if (thrown_at == 0 || game.tick() != thrown_at + flight) return;
         game.sound(missed ? "bonk" : "meow");
         if (missed) game.send_result(false);

@@ -60,8 +60,8 @@ struct Game {
         const float since_press = canvas.since(pressed_at);
         const char* effort = since_press < 0.3F ? "face-cross" : "face-smile";
         canvas.sprite(kit::by_result(canvas, effort, "face-joy", "face-dizzy"), {600, 190});
-        canvas.sprite("crank", crank,
-                      {.angle = turns == 0 ? 0 : (turns - 1 + progress(since_press, 0, 0.12F)) * pi / 2});
+        const float quarter_turns = turns == 0 ? 0 : turns - 1 + progress(since_press, 0, 0.12F);
+        canvas.sprite("crank", crank, {.angle = quarter_turns * pi / 2});
         if (frozen > 0)
             canvas.sprite("block", crank, {.scale = 0.68F + 0.08F * frozen, .stretch = kit::squash(since_press)});
         draw_heap(canvas);
@@ -74,7 +74,7 @@ struct Game {
         const float share = std::min(heap / wanted, 1.0F) * (1 - slump);
         canvas.fill(Ellipse{bowl + Vec2{0, 90}, Vec2{330, 26} * slump}, palette::sky);
         {
-            // The heap is always whole, and rises out of the bowl.
+            // The heap's sprite keeps its size. It seems to grow by sliding up from behind the rim.
             const auto above_rim = canvas.clip({0, 0, screen.width, bowl.y});
             const Vec2 at = bowl + Vec2{0, full_height * (0.5F - share)};
             canvas.sprite("heap", at);
@@ -103,7 +103,7 @@ struct Game {
 };
 
 struct Expert {
-    /// Seven presses a second at a Rush's top speed, which has to be enough.
+    /// Presses only seven times a second at a Rush's top speed, so its wins show that a person's pace is enough.
     static Input play(const Game& /*game*/, Hand& hand) {
         return hand.tick % ticks(top_rush_speed / 7) == 0 ? Input{}.tap(Button::a) : Input{};
     }

@@ -36,7 +36,8 @@ struct Game {
     }
 
     void on_end(bool success, Context& game) const {
-        game.sound(success ? "roll" : struck > wanted ? "boing" : "snore");
+        const char* failure = struck > wanted ? "boing" : "snore";
+        game.sound(success ? "roll" : failure);
         if (struck > wanted) game.shake();
     }
 
@@ -50,8 +51,8 @@ struct Game {
         canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-alarm"), tanuki + Vec2{0, 12});
         draw_drum(canvas);
         for (const int side : {-1, 1}) {
-            const bool its_turn = (struck % 2 == 0) == (side < 0);
-            const float down = its_turn ? 1 - progress(canvas.since(struck_at), 0.05F, 0.2F) : 0;
+            const int striking_side = struck % 2 == 0 ? -1 : 1;
+            const float down = side == striking_side ? 1 - progress(canvas.since(struck_at), 0.05F, 0.2F) : 0;
             canvas.sprite("stick", tanuki + Vec2{side * 165, 75},
                           {.stretch = {side, 1}, .angle = side * mix(0.45F, -2.3F, down)});
         }
@@ -100,7 +101,7 @@ struct Game {
 };
 
 struct Expert {
-    int struck = 0;  // Its own count, as the game's lags a reaction behind.
+    int struck = 0;  // It counts for itself, because its presses reach the game a reaction time late.
 
     Input play(const Game& game, Hand& hand) {
         if (struck == game.wanted || !hand.can_press) return {};

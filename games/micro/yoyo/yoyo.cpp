@@ -24,7 +24,8 @@ struct Yoyo {
     Colour colour;
     micro::Mover balloon, hook{screen.centre()};
     std::vector<Wall> walls;
-    int hooked_at = 0;  // A tick. The hook never lets go, so nobody has to hold a key while steering.
+    // The tick when the balloon was hooked; 0 until then. It stays hooked, so nobody has to hold a key while steering.
+    int hooked_at = 0;
 
     explicit Yoyo(Context& game) : way(game.rng().sign()), colour(game.rng().pick(colours)) {
         const int swerve = game.rng().sign() * 115;
@@ -52,7 +53,8 @@ struct Yoyo {
         for (const Wall& wall : walls)
             for (const Vec2 spike : spikes)
                 if (distance(wall.gap.at + spike, balloon.at) < snag_distance) game.send_result(false);
-        if (way * (balloon.at.x - pool.centre().x) > 390) micro::win(game, balloon.at);
+        const float past_middle = way * (balloon.at.x - pool.centre().x);
+        if (past_middle > 390) micro::win(game, balloon.at);
     }
 
     void on_end(bool success, Context& game) const {

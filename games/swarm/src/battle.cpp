@@ -1,10 +1,11 @@
-// Movement and collisions. Every test is swept, in the frame of what may be hit, so no speed is too great.
+// Movement and collisions. Each test follows the whole of a tick's motion, relative to the thing that may be hit, so
+// nothing can pass through a target however fast it flies.
 #include "battle.hpp"
 
 namespace swarm {
 namespace {
 
-/// Enemies keep their fire when they are this near, which leaves time to see it.
+/// Enemies hold their fire within this distance of the ship, so that the player has time to see each bullet.
 constexpr float courtesy = 130;
 /// The share of an enemy's radius that hurts to touch.
 constexpr float solid_share = 0.55F;
@@ -78,7 +79,7 @@ void Battle::move_shots(Context& game) {
 }
 
 void Battle::land(Shot& shot, Context& game) {
-    static constexpr float never = 2;
+    static constexpr float never = 2;  // Later than any hit, whose time is a share of the tick from 0 to 1.
     const auto meets = [&shot](Vec2 before, Circle body) {
         return sweep(shot.at - shot.step + (body.centre - before), shot.at, body.grown(Shot::radius)).value_or(never);
     };
@@ -112,7 +113,8 @@ void Battle::move_blast(Context& game) {
             if (reach.contains(target.at)) hurt(*target.enemy, 2, game);
         if (boss && reach.touches(boss->body())) hurt_boss(2, game);
     }
-    if (++blast->age == Blast::duration) blast.reset();
+    ++blast->age;
+    if (blast->age == Blast::duration) blast.reset();
 }
 
 void Battle::move_bullets(Context& game) {
@@ -130,7 +132,8 @@ void Battle::move_stars(Context& game) {
     const auto taken = [&](const Star& star) { return !game.over() && Circle{ship.at, grasp}.contains(star.at); };
     for (Star& star : stars) {
         const bool pulled = !game.over() && Circle{ship.at, pull}.contains(star.at);
-        star.step = mix(star.step, pulled ? normalised(ship.at - star.at) * flying : Vec2{0, falling}, 0.06F);
+        const Vec2 wanted_step = pulled ? normalised(ship.at - star.at) * flying : Vec2{0, falling};
+        star.step = mix(star.step, wanted_step, 0.06F);
         star.at += star.step;
         if (taken(star)) collect(star.at, game);
     }

@@ -30,7 +30,8 @@ bool Boss::act(Pool<Bullet>& bullets, Vec2 ship, float heat) {
     if (until_volley_ > 0) return false;
     fire(bullets, ship, heat);
     until_volley_ = attack().gap;
-    if (++volley_ == attack().volleys) {
+    ++volley_;
+    if (volley_ == attack().volleys) {
         ++attacks_;
         enter(State::resting);
     }

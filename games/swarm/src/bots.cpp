@@ -6,7 +6,7 @@ namespace {
 constexpr float home_y = 580;
 /// The room that it likes to leave around a hazard.
 constexpr float margin = 20;
-/// The risk of one certain hit, now. A risk of 1 is worth a pixel of aim.
+/// The risk of a certain hit at this moment. Risks are weighed against pixels of distance from the best firing place.
 constexpr float fatal = 20000;
 
 constexpr float diagonal = 0.7071F;
@@ -71,7 +71,7 @@ void Pilot::plan(const Battle& battle, Hand& hand) {
         for (const float far : {18.0F, 44.0F, 90.0F, 170.0F})
             for (const Vec2 way : ways) consider(roam.nearest(at_ + way * far));
     }
-    // A press that comes too soon after another is lost, and then the ship would not go where it was sent.
+    // A hand with a gap between presses never focuses: a lost press would leave the ship at a speed it did not plan.
     focus_ = skill_.adept && hand.limits.press_gap == 0 && battle.boss;
     bomb_ = skill_.adept && its_risk > fatal / 2 && battle.ship.bombs > 0 && battle.ship.shield < skill_.plan_every;
 }
@@ -111,7 +111,8 @@ Vec2 Pilot::best_post(const Battle& battle, float lead) const {
     for (const Enemy& enemy : battle.enemies) {
         if (!enemy.in_sight() || enemy.at.y > at_.y - 90) continue;
         const bool can_wait = enemy.shut() || enemy.at.y < 0.5F * Shot::ceiling || (lead > 0 && doomed(enemy, battle));
-        consider(under(enemy.before, enemy.at), can_wait ? 400 : enemy.kind->trait == Trait::carries ? -100 : 0);
+        const float reluctance = enemy.kind->trait == Trait::carries ? -100 : 0;
+        consider(under(enemy.before, enemy.at), can_wait ? 400 : reluctance);
     }
     if (battle.boss) consider(under(battle.boss->before, battle.boss->at), battle.boss->armoured() ? 300 : -300);
     for (const Star& star : battle.stars)
@@ -133,14 +134,16 @@ float Pilot::risk(Vec2 place, float enough) const {
     const float flight = length(way) / Ship::top_speed;
     const Vec2 velocity = flight > 0 ? way / flight : Vec2{};
     float total = 0;
-    // Something at `offset` from the ship at the time `start`, that drifts for `seconds`.
+    // Adds the risk from a hazard that is at `offset` from the ship at the time `start`, and then drifts for `seconds`.
     const auto pass = [&](Vec2 offset, Vec2 drift, float radius, float start, float seconds) {
         const float when = std::clamp(-dot(offset, drift) / (dot(drift, drift) + 1), 0.0F, seconds);
         const Vec2 nearest = offset + drift * when;
         if (dot(nearest, nearest) >= (radius + margin) * (radius + margin)) return;
         const float room = length(nearest) - radius;
         const float closeness = 1 - room / margin;
-        total += (room < 2 ? fatal : 400 * closeness * closeness) / (1 + 8 * (start + when));
+        const float harm = room < 2 ? fatal : 400 * closeness * closeness;
+        const float remoteness = 1 + 8 * (start + when);  // A later hazard leaves time to plan again.
+        total += harm / remoteness;
     };
     for (const Hazard& hazard : hazards_) {
         pass(hazard.at, hazard.velocity - velocity, hazard.radius, 0, flight);

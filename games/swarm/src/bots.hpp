@@ -35,12 +35,12 @@ private:
     [[nodiscard]] Vec2 best_post(const Battle& battle, float lead) const;
     /// Whether shots in the air, and those that its answers so far will fire, are enough for an enemy.
     [[nodiscard]] bool doomed(const Enemy& enemy, const Battle& battle) const;
-    /// Of flying straight to a place and waiting there. It gives up once past `enough`.
+    /// The risk of flying straight to a place and waiting there. It stops adding up once past `enough`.
     [[nodiscard]] float risk(Vec2 place, float enough) const;
 
     Skill skill_;
     Pool<Hazard> hazards_{256};
-    Pool<float> volleys_to_come_{8};  ///< Where, across the field.
+    Pool<float> volleys_to_come_{8};  ///< The x of each volley that its answers so far will fire.
     std::array<Vec2, 64> steps_{};    ///< Its latest answers, some of which have not reached the ship yet.
     Vec2 at_;                         ///< Where the ship will be once they have.
     Vec2 going_to_;

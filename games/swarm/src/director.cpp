@@ -22,7 +22,9 @@ std::optional<Order> Director::next(bool field_clear) {
         plan_act();
         clock_ = -breather;
     }
-    if (clock_++ < orders_[given_].due) return std::nullopt;
+    const bool is_due = clock_ >= orders_[given_].due;
+    ++clock_;
+    if (!is_due) return std::nullopt;
     return orders_[given_++];
 }
 

@@ -14,7 +14,7 @@ namespace swarm {
 struct Act {
     int area = 0;
     std::vector<Bag> bags{};
-    float seconds = 0;  ///< That its waves share. With none, only one formation of the bag comes.
+    float seconds = 0;  ///< The time over which its waves are spread. With 0, only one formation comes.
     const BossKind* boss = nullptr;
     int boss_health = 0;
 };

@@ -4,9 +4,13 @@ namespace swarm {
 
 Vec2 Route::place(float age) const {
     const float half = seconds / 2;
-    const float along = rest == 0
-                            ? age / seconds
-                            : (ease_out(progress(age, 0, half)) + ease_in(progress(age - rest, half, seconds))) / 2;
+    float along = age / seconds;
+    if (rest != 0) {
+        const float arriving = ease_out(progress(age, 0, half));
+        const float leaving = ease_in(progress(age - rest, half, seconds));
+        along = (arriving + leaving) / 2;
+    }
+    // A quadratic Bézier curve, with the control point that takes it through `through` half way along.
     const Vec2 bend = through * 2 - (from + to) / 2;
     const Vec2 point = mix(mix(from, bend, along), mix(bend, to, along), along);
     return point + Vec2{field.centre().x + sway * swing(age * 0.3F), 0};
@@ -14,7 +18,8 @@ Vec2 Route::place(float age) const {
 
 void Enemy::fly(Vec2 ship, float heat) {
     constexpr float dive_speed = 480;
-    if (++age <= 0) return;
+    ++age;
+    if (age <= 0) return;
     before = at;
     if (kind->trait == Trait::dives && until_dive() == warning)
         dive = heading(angle_of(ship - at)) * (dive_speed * pace_at(heat) * seconds_per_tick);
@@ -34,7 +39,8 @@ bool Enemy::reloads(float heat) {
 }
 
 bool Enemy::has_left() const {
-    return dive == Vec2{} ? age * seconds_per_tick > route.seconds + route.rest : !field.grown(60).contains(at);
+    if (dive != Vec2{}) return !field.grown(60).contains(at);
+    return age * seconds_per_tick > route.seconds + route.rest;
 }
 
 bool Enemy::shut() const {

@@ -1,4 +1,4 @@
-// Where the battle is fought, and the containers that it is fought in.
+// The field's measures, and the fixed-size list that holds bullets, shots and enemies.
 #pragma once
 
 #include <ennichi/geometry.hpp>
@@ -16,12 +16,13 @@ inline constexpr Rect roam{396, 230, 488, 440};
 /// The buttons beside the field, which game.json names too.
 inline constexpr Rect bomb_button{34, 520, 280, 132}, focus_button{950, 644, 312, 68};
 
-/// The tick of what has not happened yet.
+/// The tick to store for an event that has not happened. It is so far back that any animation of it is over.
 inline constexpr int long_ago = -1000 * ticks_per_second;
 
 /// Swings between -1 and 1 much as a sine does, at a fraction of its cost. `turns` is zero or more.
 constexpr float swing(float turns) {
-    const float half = 2 * (turns - static_cast<float>(static_cast<int>(turns)));
+    const float part_turn = turns - static_cast<float>(static_cast<int>(turns));
+    const float half = 2 * part_turn;  // Each half of a turn is one parabola.
     return half < 1 ? 4 * half * (1 - half) : 4 * (half - 1) * (half - 2);
 }
 

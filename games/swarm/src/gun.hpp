@@ -6,7 +6,7 @@
 namespace swarm {
 
 struct Bullet {
-    static constexpr float radius = 8;  ///< It is drawn half as large again, so a near miss is a miss.
+    static constexpr float radius = 8;  ///< It is drawn 1.5 times as large, so that a graze does not count as a hit.
 
     Vec2 at;
     Vec2 step;  ///< In each tick. Bullets fly straight, so that the eye can tell where they will be.

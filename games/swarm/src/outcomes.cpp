@@ -36,7 +36,7 @@ void Battle::shoot_down(const Enemy& enemy, Context& game) {
     chain.longest = std::max(chain.longest, ++chain.links);
     chain.ticks_left = Chain::patience;
     chain.grew_at = game.tick();
-    // A file of enemies falls in one place, so their points take turns in three rows.
+    // Enemies in a line are shot down at the same spot, so their points cycle through three heights to stay legible.
     pay(game, enemy.at - Vec2{0, 26 * (kills % 3)}, kind.points * chain.multiplier(), kind.big() ? 40 : 26);
     // Each run up the scale starts a note higher than the last.
     game.sound("chain", chain.links % Chain::links_per_step + chain.multiplier() - 3);
@@ -49,7 +49,8 @@ void Battle::shoot_down(const Enemy& enemy, Context& game) {
 
     if (kind.trait == Trait::carries) stars.add({{roam.nearest(enemy.at).x, enemy.at.y}, {0, -2}});
     if (kind.trait == Trait::bursts && !blast) kind.pattern({bullets, enemy.at, ship.at, heat, kills});
-    if (--standing_[enemy.wave] != 0) return;
+    --standing_[enemy.wave];
+    if (standing_[enemy.wave] != 0) return;
     ++wipe_outs;
     game.float_text(readable(enemy.at) + Vec2{0, 46}, "@wipe-out", palette::matcha, 34);
     pay(game, readable(enemy.at) + Vec2{0, 86}, wipe_out_points * chain.multiplier(), 34);
@@ -62,7 +63,8 @@ void Battle::hurt_boss(int damage, Context& game) {
     boss->hit_at = game.tick();
     chain.ticks_left = Chain::patience;
     game.sound("tap", -2);
-    if (!boss->hurt(damage) || boss->beaten()) return;
+    const bool phase_ended = boss->hurt(damage);
+    if (!phase_ended || boss->beaten()) return;
     pay(game, boss->at, phase_points * chain.multiplier());
     stars.add({boss->at, {0, 4}});
     sweep_bullets(game);
@@ -73,7 +75,9 @@ void Battle::hurt_boss(int damage, Context& game) {
 }
 
 void Battle::beat_boss(Context& game) {
-    pay(game, boss->at, boss_points + std::max(0, haste_points - boss->age() * haste_lost_each_tick) / 10 * 10);
+    const int haste = std::max(0, haste_points - boss->age() * haste_lost_each_tick);
+    const int haste_in_whole_tens = haste / 10 * 10;
+    pay(game, boss->at, boss_points + haste_in_whole_tens);
     sweep_bullets(game);
     for (const Target& target : targets_) game.burst(target.at, target.enemy->kind->colour, 5);
     enemies.clear();

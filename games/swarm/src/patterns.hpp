@@ -73,6 +73,7 @@ inline void pincer(const Gun& gun) {
 inline void rain(const Gun& gun) {
     const int count = gun.more(3, 1);
     for (int drop = 0; drop < count; ++drop) {
+        // Steps of the golden ratio spread the volleys evenly, so that no column stays safe.
         const float across = wrap(gun.luck + 0.618F * gun.volley, 1.0F);
         gun.from(field.at((drop + across) / count, 0.1F) - gun.at).fire(down + 0.1F * gun.side(), 220);
     }

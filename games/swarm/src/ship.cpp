@@ -30,19 +30,18 @@ void Ship::steer(const Input& input) {
 }
 
 bool Ship::fire(Pool<Shot>& shots) {
-    if (--reload > 0) return false;
+    --reload;
+    if (reload > 0) return false;
     reload = focused ? focus_reload_time : reload_time;
     // More streams are each weaker, so that a player who has missed the stars can still beat a boss.
     const int streams = 2 + power;
     const int damage = std::array{6, 5, 4, 4}[power];
+    const float unfocused_gap = power == 0 ? 26 : 18;
+    const float gap = focused ? 9 : unfocused_gap;
     for (int stream = 0; stream < streams; ++stream) {
         const float across = stream - (streams - 1) / 2.0F;
         const float lean = focused || power == 0 ? 0 : 0.05F * across;
-        shots.add({at + Vec2{across * (focused      ? 9
-                                       : power == 0 ? 26
-                                                    : 18),
-                             -34},
-                   Vec2{lean, -1} * (Shot::speed * seconds_per_tick), damage});
+        shots.add({at + Vec2{across * gap, -34}, Vec2{lean, -1} * (Shot::speed * seconds_per_tick), damage});
     }
     return true;
 }

@@ -79,13 +79,13 @@ void draw_ship(Canvas& canvas, const Ship& ship) {
     canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 7)});
     canvas.sprite("ship", at, {.stretch = kit::squash(canvas.since(ship.hit_at)), .angle = 0.16F * bank});
     if (ship.shield == 0) return;
-    // A bubble that runs out, and no blinking: it shows how long is left, and it does not flash.
+    // The shield is a bubble with a ring that runs down. Unlike blinking, that shows the time left and does not flash.
     canvas.fill(Circle{at, 58}, sky.faded(0.25F));
     canvas.arc({at, 58}, -down, -down + tau * progress(ship.shield, 0, ticks(2)), 6, paper);
 }
 
 void draw_bullets(Canvas& canvas, const Pool<Bullet>& bullets) {
-    constexpr int crowd = 150;  // Is clearer without tails.
+    constexpr int crowd = 150;  // So many bullets are easier to read without their tails.
     if (bullets.size() < crowd)
         for (const Bullet& bullet : bullets)
             canvas.sprite("bullet-tail", smoothed(canvas, bullet.at, bullet.step) - normalised(bullet.step) * 15);

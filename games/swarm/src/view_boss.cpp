@@ -20,7 +20,7 @@ void draw_puppet(Canvas& canvas, const Boss& boss, View place) {
         const auto raised = canvas.view({.angle = beat - 0.2F * ease_out(wind_up(boss)), .pivot = {30, 20}});
         canvas.sprite(boss.kind->arm, Vec2{95, 15});
     }
-    // Steady under fire: a body this large must not flicker.
+    // The flash is faint and outlasts the gap between shots, because a body this large must not flicker.
     canvas.sprite(boss.kind->sprite, Vec2{}, {.flash = 0.16F * (1 - progress(canvas.since(boss.hit_at), 0.15F, 0.4F))});
     for (int mark = 0; mark < boss.phase(); ++mark)
         canvas.sprite("plaster", mark == 0 ? Vec2{-38, -60} : Vec2{54, 30}, {.angle = 0.9F * mark});

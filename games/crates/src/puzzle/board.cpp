@@ -109,12 +109,17 @@ std::variant<Board, BoardFault> make_board(const Rows& rows) {
 Rows turned(const Rows& rows, unsigned form) {
     const std::size_t width = widest(rows);
     const bool transpose = (form & 4U) != 0;
+    const bool flip_rows = (form & 2U) != 0;
+    const bool flip_columns = (form & 1U) != 0;
     Rows result(transpose ? width : rows.size(), std::string(transpose ? rows.size() : width, ' '));
     for (std::size_t y = 0; y < rows.size(); ++y) {
-        for (std::size_t x = 0; x < rows[y].size(); ++x) (transpose ? result[x][y] : result[y][x]) = rows[y][x];
+        for (std::size_t x = 0; x < rows[y].size(); ++x) {
+            char& place = transpose ? result[x][y] : result[y][x];
+            place = rows[y][x];
+        }
     }
-    if ((form & 2U) != 0) std::ranges::reverse(result);
-    if ((form & 1U) != 0) std::ranges::for_each(result, std::ranges::reverse);
+    if (flip_rows) std::ranges::reverse(result);
+    if (flip_columns) std::ranges::for_each(result, std::ranges::reverse);
     return result;
 }
 

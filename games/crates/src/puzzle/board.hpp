@@ -16,7 +16,7 @@ using Cell = std::uint16_t;
 
 enum Way : std::uint8_t { up, right, down, left };
 inline constexpr std::array ways{up, right, down, left};
-constexpr Way opposite(Way way) { return static_cast<Way>(way ^ 2U); }
+constexpr Way opposite(Way way) { return static_cast<Way>((way + 2) % 4); }
 
 /// All that moves.
 struct Position {

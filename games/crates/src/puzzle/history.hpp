@@ -44,6 +44,7 @@ public:
 
 private:
     using Word = Cell;
+    // A stored snapshot is `stride_` words: the moves and the pushes in two words each, the player, and the crates.
     static constexpr int word_range = 0x10000;
     static constexpr std::size_t counter_words = 4;
 
@@ -59,7 +60,7 @@ private:
     Snapshot now_;
     std::size_t step_ = 0;
     std::size_t stride_;
-    std::deque<Word> words_;  // unlike a vector, it never holds room for as much again
+    std::deque<Word> words_;  // a vector would reserve up to twice the memory as it grew
 };
 
 }  // namespace crates

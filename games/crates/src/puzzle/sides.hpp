@@ -25,7 +25,7 @@ public:
             const Visit& branch = visits_[cut.branches[side]];
             if (order >= branch.first && order <= branch.last) return crate * 4 + side;
         }
-        return crate * 4 + 3;
+        return crate * 4 + 3;  // the side that is none of the branches
     }
 
 private:

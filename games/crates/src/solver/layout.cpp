@@ -55,7 +55,9 @@ std::optional<Cell> Layout::frozen_crate(Cell cell) {
         if (can_move) group_of_[crate] = 0;
         return can_move;
     };
-    while (in_group(cell) && std::erase_if(group_, let_go) > 0) {
+    while (in_group(cell)) {
+        const std::size_t freed = std::erase_if(group_, let_go);
+        if (freed == 0) break;
     }
     if (!in_group(cell)) return std::nullopt;
     const auto stray = std::ranges::find_if(group_, [this](Cell crate) { return !board_->is_mark(crate); });

@@ -27,12 +27,14 @@ public:
     explicit PositionTable(std::size_t key_size) : key_size_{key_size}, block_size_(block_cells / key_size) {}
 
     Id find_or_add(std::span<const Cell> cells) {
+        // The hash's top bits choose a shard, and the 32 below them are a tag that places the key within the shard.
         std::uint64_t hash = 0;
         for (const Cell cell : cells) hash = (hash + cell) * 0x9E3779B97F4A7C15U;
         hash = (hash ^ hash >> 32U) * 0x9E3779B97F4A7C15U;
         Shard& shard = shards_[hash >> (64 - shard_bits)];
-        if (shard.used * 3 >= shard.slots.size() * 2) grow(shard);
-        const auto tag = static_cast<std::uint32_t>(hash >> 22U);
+        const bool is_two_thirds_full = shard.used * 3 >= shard.slots.size() * 2;
+        if (is_two_thirds_full) grow(shard);
+        const auto tag = static_cast<std::uint32_t>(hash >> (32 - shard_bits));
         const std::size_t mask = shard.slots.size() - 1;
         for (std::size_t i = tag & mask;; i = (i + 1) & mask) {
             Slot& slot = shard.slots[i];

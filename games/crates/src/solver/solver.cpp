@@ -31,8 +31,10 @@ Solver::Solver(std::shared_ptr<Survey> survey, Position from, Limits limits)
 
 Solver::Verdict Solver::think() {
     const std::size_t bytes = table_.bytes() + (frontiers_[start].size + frontiers_[goal].size) * sizeof(Id);
-    if (verdict_ == Verdict::thinking && (++slices_ > limits_.slices || bytes >> 20U >= limits_.megabytes)) {
-        verdict_ = Verdict::gave_up;
+    const std::size_t megabytes = bytes >> 20U;
+    if (verdict_ == Verdict::thinking) {
+        ++slices_;
+        if (slices_ > limits_.slices || megabytes >= limits_.megabytes) verdict_ = Verdict::gave_up;
     }
     const std::size_t end = effort_ + layout_.effort() + slice_effort;
     while (effort_ + layout_.effort() < end) {
@@ -115,10 +117,12 @@ void Solver::expand(End end) {
     const auto crates = key.first(key.size() - 1);
     const Distances& to_go = end == start ? survey_->to_marks() : from_start_;
     const Distances& gone = end == start ? from_start_ : survey_->to_marks();
-    effort_ += crates.size() * crates.size() * (crates.size() + 16) / 8;
-    if (ahead_.pair(to_go, sides, crates, key.back()) || route.pushes + ahead_.cost() >= fewest_pushes_) return;
+    effort_ += crates.size() * crates.size() * (crates.size() + 16) / 8;  // pairing takes cubic time
+    const std::optional<Cell> unpaired = ahead_.pair(to_go, sides, crates, key.back());
+    if (unpaired || route.pushes + ahead_.cost() >= fewest_pushes_) return;
     behind_.pair(gone, sides, crates, key.back());
-    // It was filed under a quick guess at its rank, since most positions never come up.
+    // Most positions are never expanded, so each is queued under a cheap lower bound. If its true rank turns out to be
+    // higher, it goes back in the queue.
     const int rank = 2 * route.pushes + ahead_.cost() - behind_.cost();
     if (rank > frontier.lowest_rank) {
         frontier.add(rank, id);

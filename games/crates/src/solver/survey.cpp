@@ -47,7 +47,7 @@ std::optional<Cell> Matching::pair(const Distances& distances, const Sides& side
 /// Dijkstra's search for the nearest free mark. The prices keep every step of it from being negative.
 bool Matching::find_mark_for(int crate) {
     const int count = static_cast<int>(marks_.size());
-    for (Mark& mark : marks_) mark = {mark.crate, mark.price, impossible, -1, false};
+    for (Mark& mark : marks_) mark = {.crate = mark.crate, .price = mark.price, .distance = impossible};
     int last = -1;
     int distance = 0;
     for (int mover = crate; mover >= 0; mover = marks_[last].crate) {
@@ -77,8 +77,10 @@ bool Matching::find_mark_for(int crate) {
         offers_[mark.crate] += distance - mark.distance;
         mark.price -= distance - mark.distance;
     }
+    // Each crate along the way moves on to the next mark, which frees the first mark for the new crate.
     for (; last >= 0; last = marks_[last].previous) {
-        marks_[last].crate = marks_[last].previous < 0 ? crate : marks_[marks_[last].previous].crate;
+        const int previous = marks_[last].previous;
+        marks_[last].crate = previous < 0 ? crate : marks_[previous].crate;
     }
     return true;
 }
