@@ -25,6 +25,7 @@ Pixman view_of(const Image& image) {
 }
 
 Pixman solid(Colour colour) {
+    // Multiplies the alpha in, and widens 8 bits to pixman's 16: 255 * 257 is 65535.
     const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
     const pixman_color_t value{wide(colour.red), wide(colour.green), wide(colour.blue), wide(255)};
     return Pixman(pixman_image_create_solid_fill(&value));
@@ -90,15 +91,19 @@ public:
         const std::uint32_t green = colour.green << 8U;
         for (const Span& span : spans) {
             std::uint32_t* first = target_.pixels + span.y * target_.stride + span.x;
-            const std::uint32_t share = (span.coverage * colour.alpha * 258U + 32768) >> 16U;  // Of 256.
+            // Coverage times alpha, rounded to a share of 256. The factor 258 / 65536 is about 256 / (255 * 255).
+            const std::uint32_t share = (span.coverage * colour.alpha * 258U + 32768) >> 16U;
             if (share == 256) {
                 std::fill_n(first, span.length, 0xFF000000 | red_blue | green);
                 continue;
             }
-            for (std::uint32_t& pixel : std::span(first, span.length))
-                pixel = 0xFF000000 | ((((pixel & 0xFF00FFU) * (256 - share) + red_blue * share) & 0xFF00FF00) |
-                                      (((pixel & 0xFF00U) * (256 - share) + green * share) & 0xFF0000U)) >>
-                                         8U;
+            for (std::uint32_t& pixel : std::span(first, span.length)) {
+                // Red and blue lie 16 bits apart, so one multiplication blends both.
+                const std::uint32_t new_red_blue =
+                    ((pixel & 0xFF00FFU) * (256 - share) + red_blue * share) & 0xFF00FF00;
+                const std::uint32_t new_green = ((pixel & 0xFF00U) * (256 - share) + green * share) & 0xFF0000U;
+                pixel = 0xFF000000 | ((new_red_blue | new_green) >> 8U);
+            }
         }
     }
 
@@ -119,6 +124,7 @@ private:
         int stride = 0;
     };
 
+    /// Whether the window's pixels are in a format that can be painted on with no conversion.
     [[nodiscard]] bool direct() const {
         return surface_->format->format == SDL_PIXELFORMAT_XRGB8888 ||
                surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
@@ -135,7 +141,8 @@ private:
         if (box.empty()) return;
 
         Pixman source = view_of(image);
-        if ((tint.red & tint.green & tint.blue) != 255) source = tinted(source.get(), image.kept.size(), tint);
+        const bool is_white = tint.red == 255 && tint.green == 255 && tint.blue == 255;
+        if (!is_white) source = tinted(source.get(), image.kept.size(), tint);
         const Transform back = kept.inverse() * Transform{.origin = {box.x, box.y}};
         const Box from = plain ? Box::nearest({back.origin.x, back.origin.y, 0, 0}) : Box{};
         if (!plain) {
@@ -164,7 +171,7 @@ private:
 
     SDL_Window* window_;
     SDL_Surface* surface_ = nullptr;
-    Image memory_;  // With no window, or one whose pixels are of another format.
+    Image memory_;  // Painted on when there is no window, or its pixels are of another format.
     Target screen_, target_;
     Pixman canvas_;
     std::vector<std::uint32_t> scratch_;

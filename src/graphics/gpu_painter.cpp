@@ -1,4 +1,5 @@
-// Paints through SDL's renderer. Small images and the white of shapes share one atlas, so a frame takes few batches.
+// Paints through SDL's renderer. Small images share one atlas texture, and shapes are drawn by tinting a white patch in
+// its corner, so a frame takes few batches.
 #include "graphics/painter.hpp"
 
 #include "system/handle.hpp"
@@ -43,7 +44,8 @@ public:
 
     Size begin_frame() override {
         batches_ = 0;
-        if (std::exchange(lost_, false)) {
+        if (lost_) {
+            lost_ = false;
             homes_.clear();
             atlas_ = make_texture({atlas_side_, atlas_side_}, SDL_TEXTUREACCESS_STATIC);
             empty_atlas();
@@ -78,12 +80,13 @@ public:
     }
 
     void fill(std::span<const Span> spans, Colour colour) override {
-        // Spans come clipped, so the clip in force can stay if it holds them; mostly it does.
+        // Spans are already clipped. Changing the clip would end the batch, so it is lifted only if it would cut one.
         const auto outside = [this](const Span& span) {
             return span.x < clip_.x || span.x + span.length > clip_.x + clip_.width || span.y < clip_.y ||
                    span.y >= clip_.y + clip_.height;
         };
-        use(atlas_.get(), !clip_.empty() && std::ranges::any_of(spans, outside) ? Box{} : clip_);
+        const bool clip_cuts_them = !clip_.empty() && std::ranges::any_of(spans, outside);
+        use(atlas_.get(), clip_cuts_them ? Box{} : clip_);
         const Rect white{2.0F / atlas_side_, 2.0F / atlas_side_, 0, 0};
         // Rows that repeat, as along a card's straight sides, become one tall quad each.
         for (std::size_t row = 0; row < spans.size();) {
@@ -112,7 +115,7 @@ public:
         quad(place, image->kept.rect().grown(fringe), source, premultiplied(tint, 1));
         if (flash <= 0) return;
         SDL_Color light = premultiplied(tint, std::min(flash, 1.0F));
-        light.a = 0;  // With the alpha multiplied in, colour that covers nothing is added.
+        light.a = 0;  // With premultiplied blending, an alpha of 0 adds the colour to what is there.
         quad(place, image->kept.rect().grown(fringe), source, light);
     }
 
@@ -125,7 +128,7 @@ public:
 private:
     struct Home {
         std::weak_ptr<const Image> image;
-        Texture own;  // Null in the atlas.
+        Texture own;  // Null if the image is in the atlas.
         Box box;
     };
 
@@ -147,8 +150,10 @@ private:
 
     SDL_Texture* texture_of(const Layer& any) {
         const auto& layer = static_cast<const GpuLayer&>(any);
-        if (std::exchange(layer.generation, generation_) != generation_)
+        if (layer.generation != generation_) {  // The layer is new, or its texture was lost with the device.
+            layer.generation = generation_;
             layer.texture = make_texture(layer.size, SDL_TEXTUREACCESS_TARGET);
+        }
         return layer.texture.get();
     }
 
@@ -164,14 +169,16 @@ private:
 
     /// The atlas is packed in shelves, each of which keeps where its free room starts.
     Box room_for(Size size) {
-        const int height = (size.height + 15) / 16 * 16;
+        const int height = (size.height + 15) / 16 * 16;  // Rounded up, so that similar images share a shelf.
         auto shelf = std::ranges::find_if(
             shelves_, [&](Box free) { return free.height == height && free.x + size.width <= atlas_side_; });
         if (shelf == shelves_.end()) {
             if (shelves_.back().y + shelves_.back().height + height > atlas_side_) empty_atlas();
             shelf = shelves_.insert(shelves_.end(), {0, shelves_.back().y + shelves_.back().height, 0, height});
         }
-        return {std::exchange(shelf->x, shelf->x + size.width), shelf->y, size.width, size.height};
+        const Box room{shelf->x, shelf->y, size.width, size.height};
+        shelf->x += size.width;
+        return room;
     }
 
     const Home& home_of(const ImageRef& image) {

@@ -23,6 +23,12 @@ int whole(float value) {
     return std::isnan(value) ? 0 : static_cast<int>(std::floor(std::clamp(value, -3e4F, 3e4F) + 0.5F));
 }
 
+/// Null if the stream holds no such picture.
+Surface read_surface(SDL_RWops* stream, bool is_svg, Size size) {
+    if (stream == nullptr) return nullptr;
+    return Surface(is_svg ? IMG_LoadSizedSVG_RW(stream, size.width, size.height) : IMG_LoadPNG_RW(stream));
+}
+
 }  // namespace
 
 Size Size::of(Vec2 size) {
@@ -36,7 +42,7 @@ Box Box::nearest(Rect rect) {
 void Image::trim() {
     std::uint32_t common = ~0U;
     for (const std::uint32_t pixel : pixels) common &= pixel;
-    opaque = common >= 0xFE000000;  // The SVG rasteriser's rounding leaves some solid pixels one short.
+    opaque = common >= 0xFE000000;  // The SVG rasteriser's rounding gives some solid pixels an alpha of 254.
     if (opaque) return;
 
     int left = size.width, right = 0, top = size.height, bottom = 0;
@@ -61,9 +67,7 @@ void Image::trim() {
 Image decode_image(const fs::path& file, Size size) {
     const std::string bytes = read_file(file, largest_file);
     const Handle<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
-    const Surface decoded(!stream                      ? nullptr
-                          : file.extension() == ".svg" ? IMG_LoadSizedSVG_RW(stream.get(), size.width, size.height)
-                                                       : IMG_LoadPNG_RW(stream.get()));
+    const Surface decoded = read_surface(stream.get(), file.extension() == ".svg", size);
     const Surface plain(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
     if (!plain) throw Error("{}: is not a picture that can be drawn: {}", utf8(file), SDL_GetError());
     if (std::max(plain->w, plain->h) > Image::longest_side)
@@ -95,8 +99,10 @@ void save_baked(const Image& image, const fs::path& file) {
                          QOI_SRGB};
     int length = 0;
     const Handle<void, std::free> bytes(qoi_encode(image.pixels.data(), &shape, &length));
-    if (!bytes || !std::ofstream(file, std::ios::binary).write(static_cast<const char*>(bytes.get()), length).flush())
-        throw Error("{}: cannot be written", utf8(file));
+    if (!bytes) throw Error("{}: cannot be written", utf8(file));
+    std::ofstream stream(file, std::ios::binary);
+    stream.write(static_cast<const char*>(bytes.get()), length).flush();
+    if (!stream) throw Error("{}: cannot be written", utf8(file));
 }
 
 Image load_baked(const fs::path& file) {

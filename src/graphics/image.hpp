@@ -36,7 +36,7 @@ struct Image {
     static constexpr int longest_side = 8192;
 
     Size size;
-    /// The part of it that `pixels` hold: a clear margin costs nothing to keep or draw.
+    /// The part of it that `pixels` hold. A clear margin is left out, to save memory and drawing.
     Box kept;
     std::vector<std::uint32_t> pixels;  ///< ARGB, with the alpha multiplied in.
     bool opaque = false;

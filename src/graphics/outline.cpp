@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t most_points = 32767;
 
+/// In FreeType's unit, a 64th of a pixel.
 FT_Pos fixed(float pixels) {
     constexpr float farthest = 30000;
     return std::isnan(pixels) ? 0 : std::lrint(std::clamp(pixels, -farthest, farthest) * 64);

@@ -21,8 +21,8 @@ public:
 private:
     void add_point(Vec2 at, int tag);
 
-    // FreeType's versions differ in the sign of these.
     std::vector<FT_Vector> points_;
+    // These two are signed in some versions of FreeType and unsigned in others.
     std::vector<std::remove_pointer_t<decltype(FT_Outline::tags)>> tags_;
     std::vector<std::remove_pointer_t<decltype(FT_Outline::contours)>> ends_;
     std::vector<Span> spans_;

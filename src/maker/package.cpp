@@ -19,7 +19,7 @@ constexpr std::uint32_t kind_bits = 0170000U << 16U, link_kind = 0120000U << 16U
 
 std::string_view last_part(std::string_view name) { return name.substr(name.rfind('/') + 1); }
 
-/// What systems and editors leave about.
+/// A hidden, backup or thumbnail file that an operating system or an editor made.
 bool is_stray(const std::string& name) {
     const std::string path = '/' + lower_case(name);
     return path.find("/.") != std::string::npos || path.starts_with("/__macosx/") || path.ends_with('~') ||
@@ -43,6 +43,11 @@ Archive open_zip(const fs::path& file, int flags) {
     throw Error("cannot be opened as a zip: {}", zip_error_strerror(&error));
 }
 
+/// An absolute path, one with a drive letter, or one that goes through "..".
+bool leads_outside(const std::string& name) {
+    return name.starts_with('/') || name.find(':') == 1 || ('/' + name + '/').find("/../") != std::string::npos;
+}
+
 struct Entry {
     zip_uint64_t index, size;
 };
@@ -59,8 +64,7 @@ std::map<std::string, Entry> safe_entries(zip_t* archive) {
             zip_file_get_external_attributes(archive, index, 0, nullptr, &attributes) != 0)
             throw Error("is damaged: {}", zip_strerror(archive));
         std::string name = replaced(stat.name, "\\", "/");
-        if (name.starts_with('/') || name.find(':') == 1 || ('/' + name + '/').find("/../") != std::string::npos)
-            throw Error("{:.200} leads out of the package; make it with `ennichi pack`", name);
+        if (leads_outside(name)) throw Error("{:.200} leads out of the package; make it with `ennichi pack`", name);
         if ((attributes & kind_bits) == link_kind) throw Error("{:.200} is a link; put the file itself there", name);
         if (stat.size > room || entries.size() >= most_package_files)
             throw Error("unpacks past the limit of {} MB and {} files; make it with `ennichi pack`, which leaves out "
@@ -68,14 +72,15 @@ std::map<std::string, Entry> safe_entries(zip_t* archive) {
                         largest_package / megabyte, most_package_files);
         room -= stat.size;
         while (name.starts_with("./")) name.erase(0, 2);
-        if (!name.empty() && !name.ends_with('/') && !is_stray(name) &&
-            !entries.try_emplace(name, Entry{index, stat.size}).second)
-            throw Error("holds {:.200} twice; make it with `ennichi pack`", name);
+        const bool is_folder = name.empty() || name.ends_with('/');
+        if (is_folder || is_stray(name)) continue;
+        if (entries.contains(name)) throw Error("holds {:.200} twice; make it with `ennichi pack`", name);
+        entries[name] = {index, stat.size};
     }
     return entries;
 }
 
-/// A zip made by hand has the game in a folder, or in two.
+/// The folders around the game, such as "my-game/". A zip made by hand often has one or two.
 std::string wrapping_of(const std::map<std::string, Entry>& entries) {
     std::multimap<std::ptrdiff_t, std::string> by_depth;
     for (const auto& [name, entry] : entries)
@@ -89,7 +94,7 @@ std::string wrapping_of(const std::map<std::string, Entry>& entries) {
 std::string unpack(zip_t* archive, const std::string& name, Entry entry) {
     const Handle<zip_file_t, zip_fclose> opened(zip_fopen_index(archive, entry.index, 0));
     if (!opened) throw Error("{} cannot be unpacked: {}", name, zip_strerror(archive));
-    // Reading on to the end makes the library test the checksum, and shows a size that lies.
+    // Reading on to the end makes the library test the checksum, and catches an entry longer than it claims.
     std::string bytes(entry.size, '\0');
     char beyond = 0;
     if (zip_fread(opened.get(), bytes.data(), entry.size) != std::ssize(bytes) ||
@@ -183,13 +188,14 @@ void write_files(const fs::path& folder, const Files& files) {
     for (const auto& [name, bytes] : files) {
         const fs::path file = folder / path_of(name);
         fs::create_directories(file.parent_path());
-        if (!std::ofstream(file, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush())
-            throw Error("{}: cannot be written", utf8(file));
+        std::ofstream stream(file, std::ios::binary);
+        stream.write(bytes.data(), std::ssize(bytes)).flush();
+        if (!stream) throw Error("{}: cannot be written", utf8(file));
     }
 }
 
 void write_zip(const fs::path& file, const Files& files, const std::set<std::string>& programs) {
-    constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;
+    constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;  // A DOS date: month 1 and day 1 of its first year.
     const ScratchFolder scratch;
     Archive archive = open_zip(scratch.path / "zip", ZIP_CREATE);
     const auto expect = [&](bool done) {

@@ -17,7 +17,7 @@ inline constexpr std::size_t most_package_files = 2000;
 
 /// A path with forward slashes.
 std::string slashed(const fs::path& path);
-/// With its dot, in small letters.
+/// A file's extension, with its dot and in small letters.
 std::string ending_of(std::string_view name);
 bool is_source(std::string_view name);
 /// A header in a folder called "ennichi", as the SDK's are.
@@ -27,13 +27,13 @@ bool may_be_sdk_copy(std::string_view name);
 std::vector<std::string> names_in(const fs::path& folder);
 /// The part of them that a package holds.
 std::vector<std::string> package_names(const fs::path& folder);
-/// Leaves out links and what is past the limits, which are findings. Throws an Error if there is no such folder.
+/// Links and files past the limits are left out and added to `findings`. Throws an Error if there is no such folder.
 Files read_package(const fs::path& folder, Findings& findings);
 /// Writes nothing to the disk. Throws an Error for a path that escapes, a link, or too much.
 Files read_zipped_package(const fs::path& file);
 
 void write_files(const fs::path& folder, const Files& files);
-/// The same files give the same bytes. Those named in `programs` are marked as such.
+/// The same files give the same bytes. Those named in `programs` are marked as executable.
 void write_zip(const fs::path& file, const Files& files, const std::set<std::string>& programs = {});
 
 }  // namespace ennichi

@@ -67,17 +67,22 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
             if (number > 0 && rest[0] != '.') place = {rest.substr(0, rest.find(':')), number};
         }
         const std::string_view error = error_in(line);
-        if (!error.empty() && ++errors <= most_errors)
+        if (error.empty()) continue;
+        ++errors;
+        if (errors <= most_errors)
             findings.add("build", place, error.starts_with("designator order") ? disorder : wording,
                          replaced(std::string(error), own, ""));
     }
-    if (errors == 0)
-        findings.add("build", {}, wording, output.substr(output.size() - std::min<std::size_t>(output.size(), 400)));
+    if (errors > 0) return;
+    // No line was recognised as an error, so the end of the output is the best clue.
+    const std::size_t tail = std::min<std::size_t>(output.size(), 400);
+    findings.add("build", {}, wording, output.substr(output.size() - tail));
 }
 
 std::vector<Recipe::Object> Recipe::plain_objects() const {
     const std::string list = read_file(build_ / "list-symbols.txt", megabyte);
     const std::vector<std::string_view> lines = lines_of(list);
+    // The first line is the path of nm, if CMake found one, and the others are the objects.
     const std::string nm(lines.front().empty() ? "nm" : lines.front());
     std::vector<Object> objects;
     for (const std::string_view file : std::span(lines).subspan(1))

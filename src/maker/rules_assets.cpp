@@ -20,11 +20,18 @@ std::string without_comments(std::string svg) {
     return svg;
 }
 
-/// The first `mark` for which `is_wrong` holds of the text after it, and of where that is.
+/// The position of the first `mark` for which `is_wrong(text after the mark, position of the mark)` is true.
 std::size_t find_wrong(std::string_view svg, std::string_view mark, auto is_wrong) {
     std::size_t at = svg.find(mark);
     while (at != nowhere_in && !is_wrong(svg.substr(at + mark.size()), at)) at = svg.find(mark, at + 1);
     return at;
+}
+
+/// Completes "<text" to "<text>" and "rgba(" to "rgba()", for a message.
+std::string with_closing_bracket(std::string_view mark) {
+    if (mark.starts_with('<')) return std::string(mark) + '>';
+    if (mark.ends_with('(')) return std::string(mark) + ')';
+    return std::string(mark);
 }
 
 void check_svg(Findings& findings, const std::string& name, const std::string& svg) {
@@ -35,8 +42,7 @@ void check_svg(Findings& findings, const std::string& name, const std::string& s
             {{name, line_of(svg, at)}, "svg", {reason.english + mend().english, reason.japanese + mend().japanese}});
     };
     const auto ban = [&](std::initializer_list<std::string_view> marks, Wording mend) {
-        for (const std::string_view mark : marks)
-            note(svg.find(mark), std::string(mark) + (mark[0] == '<' ? ">" : mark.back() == '(' ? ")" : ""), mend);
+        for (const std::string_view mark : marks) note(svg.find(mark), with_closing_bracket(mark), mend);
     };
     ban({"<text"}, {"turn it into paths, or use canvas.text()", "パスに変換するか、canvas.text() を使ってください"});
     ban({"<use", "<pattern"}, {"repeat the shapes themselves", "図形そのものをコピーして並べてください"});
@@ -47,7 +53,8 @@ void check_svg(Findings& findings, const std::string& name, const std::string& s
     ban({"rgba(", "hsl(", "hsla("}, plain_colour);
     note(find_wrong(svg, "#",
                     [&](std::string_view rest, std::size_t at) {
-                        return rest.find_first_not_of("0123456789abcdefABCDEF") == 8 && at > 0 && svg[at - 1] != '(';
+                        const bool has_eight_digits = rest.find_first_not_of("0123456789abcdefABCDEF") == 8;
+                        return has_eight_digits && at > 0 && svg[at - 1] != '(';  // url(#...) is no colour.
                     }),
          "#RRGGBBAA", plain_colour);
     note(find_wrong(svg, "url(#",
@@ -192,6 +199,7 @@ void check_media(Submission& submission) {
                                     {"it cannot be read: {}\nmend it, or export it again",
                                      "読みこめません: {}\n直すか、書き出しなおしてください"},
                                     what.substr(what.find(": ") + 2));
+            // A blank picture takes its place, so that the rest of the check can go on.
             bytes = R"(<svg width="8" height="8"></svg>)";
         }
     }
@@ -201,7 +209,8 @@ void check_mentions(Submission& submission) {
     Mentions mentions(submission);
     if (submission.files.contains("game.json")) mentions.check_manifest(submission.files["game.json"]);
 
-    // The source shows branches that nobody played, and play shows names that the source puts together.
+    // Names come from two places. The source has those in branches that no bot reached, and the bots' play has those
+    // that the game builds as it runs.
     std::map<std::string, Place> first_written;
     std::set<Submission::Mention> only_played = submission.mentions;
     for (const auto& [file, source] : submission.sources) {

@@ -5,7 +5,7 @@
 namespace ennichi {
 namespace {
 
-/// game.json is read in English. These pieces of its faults, replaced in this order, say the same in Japanese.
+/// The reader of game.json words its faults in English. Replacing these pieces, in this order, gives the Japanese.
 constexpr auto manifest_phrases = std::to_array<Wording>({
     {"is not JSON in UTF-8", "UTF-8 の JSON として読めません"},
     {"is saved as UTF-16; save it as UTF-8", "UTF-16 で保存されています; UTF-8 で保存してください"},
@@ -40,9 +40,12 @@ constexpr auto manifest_phrases = std::to_array<Wording>({
 });
 
 Phrase word_fault(const std::string& fault) {
+    // A finding has its mend on a second line. A fault has it after "; ", or else gets the general one.
     const auto with_mend = [](std::string text, std::string_view general) {
-        const std::size_t mend = text.find("; expected") == std::string::npos ? text.find("; ") : std::string::npos;
-        return mend == std::string::npos ? text.append("\n").append(general) : text.replace(mend, 2, "\n");
+        const std::size_t mend = text.find("; ");
+        const bool is_from_json_parser = text.find("; expected") != std::string::npos;
+        if (mend == std::string::npos || is_from_json_parser) return text.append("\n").append(general);
+        return text.replace(mend, 2, "\n");
     };
     std::string japanese = fault;
     for (const Wording& piece : manifest_phrases) japanese = replaced(japanese, piece.english, piece.japanese);

@@ -1,4 +1,5 @@
-// The calls that a game may not make. Its symbols are the judge; its text is only searched for the line.
+// The calls that a game may not make. The symbols of its compiled objects decide whether it makes one. Its source is
+// searched only to find the line to report.
 #include "maker/rules.hpp"
 
 #include <ennichi/courses.hpp>
@@ -91,10 +92,18 @@ std::string undecorated(std::string name) {
     return name.substr(0, name.ends_with("64") ? name.size() - 2 : name.size());
 }
 
+/// Whether a line of nm, with this letter for its kind, is a variable of the game's own that can be written to.
+bool is_own_variable(char kind, const std::string& name) {
+    const bool is_data = std::string_view("bBdDV").find(kind) != std::string_view::npos;
+    const bool is_from_library = name.starts_with("ennichi::") || name.starts_with("std::");
+    const bool is_from_compiler = name.find(" for ") != std::string::npos;  // Such as "vtable for Game".
+    return is_data && !is_from_library && !is_from_compiler;
+}
+
 struct Symbols {
-    std::set<std::string> wanted, defined;  // Of C.
+    std::set<std::string> wanted, defined;  // Names outside std that the object uses, and that it provides.
     std::set<std::string> variables;        // Globals and statics, without their scope.
-    std::string standard;                   // All that name something in std, a line each, as plainly as they can.
+    std::string standard;                   // Every symbol that mentions std, a line each, without inner namespaces.
 
     explicit Symbols(std::string_view listing) {
         for (const std::string_view line : lines_of(listing)) {
@@ -102,13 +111,13 @@ struct Symbols {
             const std::size_t kind = line.find_first_not_of(' ', line.find(' '));
             if (kind == std::string_view::npos || kind + 2 >= line.size()) continue;
             const std::string name(line.substr(kind + 2));
-            if (std::string_view("bBdDV").find(line[kind]) != std::string::npos && !name.starts_with("ennichi::") &&
-                !name.starts_with("std::") && name.find(" for ") == std::string::npos)
-                variables.insert(name.substr(name.rfind(':') + 1));
+            if (is_own_variable(line[kind], name)) variables.insert(name.substr(name.rfind(':') + 1));
             if (name.find("std::") != std::string::npos)
                 standard += name + '\n';
-            else if (line[kind] == 'U' || std::isupper(line[kind]) != 0)
-                (line[kind] == 'U' ? wanted : defined).insert(undecorated(name));
+            else if (line[kind] == 'U')
+                wanted.insert(undecorated(name));
+            else if (std::isupper(line[kind]) != 0)  // A capital marks a symbol that other objects can use.
+                defined.insert(undecorated(name));
         }
         for (const std::string_view inner : {"__1::", "__cxx11::", "_V2::", "__fs::", "chrono::", "this_thread::"})
             standard = replaced(standard, inner, "");
@@ -124,6 +133,13 @@ struct Symbols {
     }
 };
 
+/// Whether a symbol is the banned function `name`, its float or long double form, or one of a family that ends in *.
+bool matches(const Ban& ban, const std::string& name, const std::string& symbol) {
+    if (name.ends_with('*')) return symbol.starts_with(name.substr(0, name.size() - 1));
+    if (symbol == name) return true;
+    return ban.rule == "maths" && (symbol == name + 'f' || symbol == name + 'l');
+}
+
 /// The banned names that an object uses, as its source may spell them.
 std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std::set<std::string>& own) {
     std::set<std::string> used;
@@ -132,11 +148,9 @@ std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std:
     if (used.contains("system_clock") || used.contains("steady_clock")) used.insert("high_resolution_clock");
     for (const std::string& name : words_of(ban.functions))
         for (const std::string& wanted : symbols.wanted) {
-            const bool matches =
-                name.ends_with('*')
-                    ? wanted.starts_with(name.substr(0, name.size() - 1))
-                    : wanted == name || (ban.rule == "maths" && (wanted == name + 'f' || wanted == name + 'l'));
-            if (matches && !own.contains(wanted)) used.insert({wanted, name.ends_with('*') ? wanted : name});
+            if (!matches(ban, name, wanted) || own.contains(wanted)) continue;
+            used.insert(wanted);
+            if (!name.ends_with('*')) used.insert(name);  // The source may say sin where the object has sinf.
         }
     return used;
 }
@@ -165,7 +179,7 @@ bool report_lines(Submission& submission, const std::vector<std::string>& files,
     return found;
 }
 
-/// Where the first of them that is no constant is declared.
+/// Where the first of the object's variables that is not a constant is declared.
 Place first_variable(const Submission& submission, const std::vector<std::string>& files, const Symbols& symbols) {
     for (const std::string& file : files)
         for (const std::string& name : symbols.variables) {
@@ -187,7 +201,8 @@ void check_symbols(Submission& submission, const std::vector<Recipe::Object>& ob
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const std::vector<std::string> files = files_behind(submission, objects[index].file);
         if (submission.global.file.empty()) submission.global = first_variable(submission, files, all[index]);
-        // What no line names most likely comes with what one does, as `log` does with `normal_distribution`.
+        // A banned symbol that no line names is most likely pulled in by one that a line does name, as `log` is by
+        // `normal_distribution`. So those with no line are reported only if none has a line.
         bool explained = false;
         Findings unplaced;
         for (const Ban& ban : bans) {

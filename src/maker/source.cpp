@@ -29,6 +29,11 @@ bool is_one_of(std::string_view code, std::size_t at, std::string_view letters) 
     return at < code.size() && letters.find(code[at]) != std::string_view::npos;
 }
 
+/// Whether the apostrophe at `at` is part of a number, as in 1'000.
+bool separates_digits(std::string_view code, std::size_t at) {
+    return is_one_of(word_before(code, at), 0, "0123456789");
+}
+
 }  // namespace
 
 Source::Source(std::string_view text) : code_(text) {
@@ -41,7 +46,7 @@ Source::Source(std::string_view text) : code_(text) {
             next = blank(at, past(code_, "*/", at + 2));
         else if (rest[0] == '#')
             next = read_directive(at);
-        else if (rest[0] == '"' || (rest[0] == '\'' && !is_one_of(word_before(code_, at), 0, "0123456789")))
+        else if (rest[0] == '"' || (rest[0] == '\'' && !separates_digits(code_, at)))
             next = read_quoted(at);
         line_ += static_cast<int>(std::ranges::count(rest.substr(0, next - at), '\n'));
         at = next;
@@ -58,9 +63,8 @@ std::size_t Source::read_directive(std::size_t at) {
     const std::string line = code_.substr(at, past(code_, "\n", at) - at);
     const std::size_t open = line.find_first_of("<\"");
     const std::size_t close = line.find_first_of(">\"", open + 1);
-    if (line.find("include") != line.find_first_not_of("# \t") || open == std::string::npos ||
-        close == std::string::npos)
-        return at + 1;
+    const bool is_include = line.find("include") == line.find_first_not_of("# \t");
+    if (!is_include || open == std::string::npos || close == std::string::npos) return at + 1;
     includes.push_back({line.substr(open + 1, close - open - 1), line_, line[open] == '"'});
     return blank(at, at + close + 1);
 }
@@ -69,7 +73,8 @@ std::size_t Source::read_quoted(std::size_t at) {
     const char quote = code_[at];
     if (quote == '"' && word_before(code_, at).ends_with('R')) {
         const std::size_t body = past(code_, "(", at);
-        return blank(at, past(code_, ')' + code_.substr(at + 1, body - at - 2) + '"', body));
+        const std::string delimiter = code_.substr(at + 1, body - at - 2);  // Of R"delimiter(body)delimiter".
+        return blank(at, past(code_, ')' + delimiter + '"', body));
     }
     std::size_t close = at + 1;
     while (close < code_.size() && code_[close] != quote && code_[close] != '\n') close += code_[close] == '\\' ? 2 : 1;
@@ -79,14 +84,16 @@ std::size_t Source::read_quoted(std::size_t at) {
 }
 
 std::string Source::call_around(std::size_t from, std::size_t to) const {
-    if (from == 0 || !is_one_of(code_, code_.find_last_not_of(spaces, from - 1), "(,?:{") ||
-        !is_one_of(code_, code_.find_first_not_of(spaces, to), "),:}"))
-        return "";
+    const bool starts_argument = from > 0 && is_one_of(code_, code_.find_last_not_of(spaces, from - 1), "(,?:{");
+    const bool ends_argument = is_one_of(code_, code_.find_first_not_of(spaces, to), "),:}");
+    if (!starts_argument || !ends_argument) return "";
+    // Walks back to the bracket that opens the call, past any pairs of brackets in earlier arguments.
     constexpr std::size_t farthest = 500;
     int depth = 0;
     for (std::size_t at = from - 1; at > 0 && code_[at] != ';' && from - at < farthest; --at) {
         if (code_[at] == ')') ++depth;
-        if (code_[at] != '(' || depth-- > 0) continue;
+        if (code_[at] == '(') --depth;
+        if (depth >= 0) continue;
         // Only a member can be the SDK's: a game may well have a `sprite` function of its own.
         const std::string name = word_before(code_, at);
         return is_one_of(code_, at - name.size() - 1, ".>") ? name : "";
@@ -99,7 +106,9 @@ std::vector<int> Source::lines_using(std::string_view word) const {
     std::vector<int> calls, others;
     for (std::size_t at = code_.find(word); at != std::string::npos; at = code_.find(word, at + 1)) {
         const std::size_t end = at + word.size();
-        if ((at > 0 && (in_word(code_[at - 1]) || code_[at - 1] == '.')) || in_word(code_[end])) continue;
+        const bool is_part_of_word = (at > 0 && in_word(code_[at - 1])) || in_word(code_[end]);
+        const bool is_member = at > 0 && code_[at - 1] == '.';
+        if (is_part_of_word || is_member) continue;
         std::vector<int>& lines = is_one_of(code_, code_.find_first_not_of(spaces, end), "(") ? calls : others;
         if (lines.size() < most) lines.push_back(line_of(code_, at));
     }

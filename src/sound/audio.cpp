@@ -166,7 +166,8 @@ private:
     }
 
     void close_device() {
-        if (!is_open.exchange(false)) return;
+        if (!is_open) return;
+        is_open = false;
         Mix_SetPostMix(nullptr, nullptr);
         stream_file_.clear();
         forget();
@@ -174,7 +175,7 @@ private:
     }
 
     void forget() {
-        // A stream keeps its file open, so one that is over must go too.
+        // Recorded music holds its file open, so it is dropped too unless it is the current music.
         if (stream_ && stream_file_.empty()) {
             Mix_HaltMusic();
             stream_.reset();
@@ -227,7 +228,8 @@ private:
     void render(std::span<float> stereo) {
         const std::scoped_lock lock(sequencer_mutex_);
         sequencer_->set({music_volume, effects_volume, music_speed, muffled});
-        if (duck.exchange(false)) sequencer_->duck();
+        const bool duck_was_asked = duck.exchange(false);
+        if (duck_was_asked) sequencer_->duck();
         sequencer_->render(stereo);
         limiter_.apply(stereo);
         Mix_VolumeMusic(static_cast<int>(recording_level * sequencer_->music_level()));
@@ -239,7 +241,7 @@ private:
     bool asked_ = false;
     bool working_ = false;
 
-    // The worker's own.
+    // Only the worker thread changes these.
     bool has_subsystem_ = false;
     std::optional<std::string> fault_;
     std::map<std::pair<fs::path, bool>, Sound> sounds_;
@@ -248,7 +250,7 @@ private:
     fs::path stream_file_;
     std::shared_ptr<Mix_Music> stream_;
 
-    // SDL_mixer holds its own lock around render(), so the worker must never call it while holding this one.
+    // SDL_mixer holds its own lock around render(). Calling SDL_mixer while holding this one could therefore deadlock.
     std::mutex sequencer_mutex_;
     std::optional<Sequencer> sequencer_;
     Limiter limiter_;

@@ -34,7 +34,7 @@ void Reverb::add(std::span<const float> mono, std::span<float> stereo) {
 }
 
 void Limiter::apply(std::span<float> stereo) {
-    // The target recovers by under 1% while a peak waits its turn, which the ceiling leaves room for.
+    // The gain can recover by up to 1% while a peak passes through the look-ahead delay. The ceiling allows for that.
     constexpr float ceiling = 0.93F;
     constexpr float recovery = 1.0001F;
     const auto sane = [](float value) { return std::isnan(value) ? 0 : std::clamp(value, -100.0F, 100.0F); };
@@ -42,6 +42,7 @@ void Limiter::apply(std::span<float> stereo) {
         const std::array in{sane(stereo[i]), sane(stereo[i + 1])};
         const float allowed = ceiling / std::max({ceiling, std::abs(in[0]), std::abs(in[1])});
         target_ = std::min(allowed, target_ * recovery);
+        // The gain falls just fast enough to reach the target by the time the peak leaves the delay.
         slope_ = gain_ > target_ ? std::max(slope_, (gain_ - target_) / look_ahead) : 0;
         gain_ = std::max(target_, gain_ - slope_);
         stereo[i] = waiting_[at_][0] * gain_;

@@ -10,7 +10,7 @@ namespace ennichi {
 // A small room: four echoes that feed one another.
 class Reverb {
 public:
-    // Adds the room's answer to `mono` into `stereo`, which is interleaved and twice as long.
+    // Adds the echoes of `mono` into `stereo`, which is interleaved and twice as long.
     void add(std::span<const float> mono, std::span<float> stereo);
 
 private:

@@ -16,7 +16,8 @@ constexpr float pi = std::numbers::pi_v<float>;
 float stepped(float pitch, int steps) {
     constexpr std::array scale{0, 2, 5, 7, 9};
     const auto semitone_of = [&](int degree) { return degree / 5 * 12 + scale[static_cast<std::size_t>(degree % 5)]; };
-    const int above_low_d = static_cast<int>(pitch) - 2 + 48;  // Low enough that no degree is negative.
+    constexpr int low_d = 2 - 48;  // Four octaves under MIDI's lowest D, so that no degree is negative.
+    const int above_low_d = static_cast<int>(pitch) - low_d;
     int degree = above_low_d / 12 * 5;
     while (semitone_of(degree + 1) <= above_low_d) ++degree;
     return pitch + static_cast<float>(semitone_of(degree + steps) - semitone_of(degree));
@@ -50,7 +51,8 @@ float energy_of(const Tone& note, float seconds) {
 float levelling_gain(const Tune& tune) {
     float energy = 1e-9F;
     for (const auto& note : tune.notes) energy += energy_of(note, note.length * 60 / tune.tempo);
-    const float wanted = std::pow(10.0F, (music_loudness + 0.691F) / 10) * tune.seconds();
+    constexpr float lufs_offset = 0.691F;  // From the definition of loudness in ITU-R BS.1770.
+    const float wanted = std::pow(10.0F, (music_loudness + lufs_offset) / 10) * tune.seconds();
     return std::min(8.0F, std::sqrt(wanted / (2 * energy)));  // Each note sounds in two channels.
 }
 
@@ -68,7 +70,7 @@ void Sequencer::play_music(std::shared_ptr<const Tune> tune, bool restart) {
     const auto current = std::ranges::find(playbacks_, Role::music, &Playback::role);
     if (current != playbacks_.end()) {
         if (tune && !restart && *tune == *current->tune) return;
-        // Two rhythms at once would stumble, so only a piece that nothing follows plays on as it fades.
+        // Two rhythms at once would clash. So the old piece stops if another follows, and otherwise plays as it fades.
         if (tune)
             playbacks_.erase(current);
         else
@@ -93,7 +95,8 @@ void Sequencer::render_block(std::span<float> stereo) {
 
     const float target = controls_.music_volume * (duck_seconds_ > 0 ? 0.5F : 1) * (controls_.muffled ? 0.3F : 1);
     if (music_level_ < 0) music_level_ = target;
-    music_level_ += std::clamp(target - music_level_, -seconds / 0.05F, seconds / 0.3F);
+    constexpr float seconds_to_fall = 0.05F, seconds_to_rise = 0.3F;
+    music_level_ += std::clamp(target - music_level_, -seconds / seconds_to_fall, seconds / seconds_to_rise);
     duck_seconds_ = std::max(0.0F, duck_seconds_ - seconds);
 
     for (auto& playback : playbacks_) advance(playback, seconds);
@@ -118,7 +121,7 @@ void Sequencer::advance(Playback& playback, float seconds) {
         while (playback.next < tune.notes.size() && tune.notes[playback.next].start < playback.beat)
             start(playback, tune.notes[playback.next++], beats_per_second);
         if (!music || playback.beat <= tune.beats) return;
-        // Notes ring on across the seam, so there is nothing to click.
+        // Notes that are sounding ring on as the music loops, so the join does not click.
         playback.beat -= tune.beats;
         playback.next = 0;
     }
@@ -176,11 +179,12 @@ void Sequencer::mix(Voice& voice, std::span<float> stereo, std::span<float> room
     if (instrument.vibrato > 0) {
         // A player scoops up into a note, and lets the vibrato grow only on a long one.
         const float waver = std::sin(2 * pi * 5.6F * voice.age) * std::clamp((voice.age - 0.14F) / 0.3F, 0.0F, 1.0F);
-        pitch += instrument.vibrato * (waver - 2.5F * std::max(0.0F, 1 - voice.age / 0.05F));
+        const float scoop = 2.5F * std::max(0.0F, 1 - voice.age / 0.05F);
+        pitch += instrument.vibrato * (waver - scoop);
         target *= 1 + 0.12F * waver;
     }
 
-    constexpr float one_frame = 0x1p32F;
+    constexpr float one_frame = 0x1p32F;  // Positions have 32 bits of fraction.
     const auto stride = static_cast<std::uint64_t>(playback_rate(instrument, pitch) * one_frame);
     const auto end = std::uint64_t{frames.size() - 1} << 32U;
     const float ramp = (target - voice.level) / count;

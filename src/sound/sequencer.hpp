@@ -28,7 +28,7 @@ public:
 
     void set(const Controls& controls) { controls_ = controls; }
     void play(std::shared_ptr<const Tune> tune, int step = 0, float gain = 1, float pan = 0);
-    // The same notes go on unless `restart`. No tune fades out.
+    // If the same tune is already playing it goes on, unless `restart`. A null tune fades the music out.
     void play_music(std::shared_ptr<const Tune> tune, bool restart = false);
     void duck() { duck_seconds_ = 0.5F; }
 
@@ -42,7 +42,7 @@ public:
 private:
     enum class Role { effect, music, fading_music };
 
-    // A tune on its way.
+    // A tune that is being played.
     struct Playback {
         std::shared_ptr<const Tune> tune;
         Role role = Role::effect;
@@ -79,7 +79,7 @@ private:
     std::vector<Playback> playbacks_;
     std::vector<Voice> voices_;
     Reverb reverb_;
-    float music_level_ = -1;  // Until the first block, which starts at its target.
+    float music_level_ = -1;  // Negative until the first block, which sets it with no ramp.
     float duck_seconds_ = 0;
 };
 

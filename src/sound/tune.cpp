@@ -232,14 +232,16 @@ private:
         if (word == "x") return instruments()[note.instrument].pitch;
         constexpr std::string_view keys = "c d ef g a b";
         const bool altered = word.size() == 3 && (word[1] == '#' || word[1] == 'b');
-        if ((word.size() != 2 && !altered) || keys.find(word[0]) == std::string_view::npos || word.back() < '1' ||
-            word.back() > '8')
+        const bool has_letter = (word.size() == 2 || altered) && keys.find(word[0]) != std::string_view::npos;
+        if (!has_letter || word.back() < '1' || word.back() > '8')
             fail(
                 "\"{}\" is not a note; write a letter and an octave from 1 to 8 (D5, F#4, Bb3), x to hit, . to rest or "
                 "- to hold",
                 word);
-        const int key = static_cast<int>(keys.find(word[0])) + (altered ? (word[1] == '#' ? 1 : -1) : 0);
-        return static_cast<float>(12 * (word.back() - '0' + 1) + key);
+        int key = static_cast<int>(keys.find(word[0]));  // Semitones above C.
+        if (altered) key += word[1] == '#' ? 1 : -1;
+        const int octave = word.back() - '0';
+        return static_cast<float>(12 * (octave + 1) + key);  // MIDI's pitches start at octave -1.
     }
 
     std::vector<const Section*> playing_order() {
@@ -248,16 +250,18 @@ private:
             line_ = line;
             order.push_back(&section(name));
         }
-        if (order.empty())
-            for (std::size_t i = sections_.size() > 1 ? 1 : 0; i < sections_.size(); ++i)
-                order.push_back(&sections_[i]);
+        if (!order.empty()) return order;
+        // The lines above the first [NAME] are a section of their own only when there is no other.
+        const std::size_t first = sections_.size() > 1 ? 1 : 0;
+        for (std::size_t i = first; i < sections_.size(); ++i) order.push_back(&sections_[i]);
         return order;
     }
 
     // Swing stretches the first step of each beat and squeezes the second.
     [[nodiscard]] float beat_of(float step) const {
         const float into_beat = std::fmod(step, float{steps_per_beat});
-        return tune_.beats + (step + swing_ * (1 - std::abs(into_beat - 1))) / steps_per_beat;
+        const float delay = swing_ * (1 - std::abs(into_beat - 1));  // None on the beat, and most half way through it.
+        return tune_.beats + (step + delay) / steps_per_beat;
     }
 
     void write_out(const Section* section) {

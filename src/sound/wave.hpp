@@ -94,6 +94,8 @@ public:
         const auto size = static_cast<float>(frames_.size());
         float peak = 0;
         for (float at = 0; auto& frame : frames_) {
+            // A fade in over 16 frames, and for a struck sound a fade out over its last 35%, so that neither end
+            // clicks.
             frame *= std::min(1.0F, at / 16);
             if (!blown()) frame *= std::min(1.0F, (size - at) / (0.35F * size));
             peak = std::max(peak, std::abs(frame));

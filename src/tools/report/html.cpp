@@ -57,8 +57,10 @@ Html share_bar(double share) {
 Html histogram(std::span<const int> values, int low, int high, int bins, std::string_view what) {
     constexpr int pitch = 9, tallest = 24;
     std::vector<int> counts(bins);
-    for (const std::int64_t value : values)
-        ++counts[std::clamp<std::int64_t>((value - low) * bins / (high - low + 1), 0, bins - 1)];
+    for (const std::int64_t value : values) {
+        const std::int64_t bin = (value - low) * bins / (high - low + 1);
+        ++counts[std::clamp<std::int64_t>(bin, 0, bins - 1)];
+    }
     const int most = std::ranges::max(counts);
     std::string bars;
     for (int bin = 0; bin < bins; ++bin)

@@ -1,4 +1,4 @@
-// Markup in which text stays text, and the charts, which are inline SVG.
+// HTML that escapes every string put into it, and the charts, which are inline SVG.
 #pragma once
 
 #include "system/files.hpp"

@@ -16,7 +16,7 @@ Html card(const Phrase& title, const Html& body, const char* kind = "") {
                     kind, both(title), body);
 }
 
-/// The times of the runs, in order, without those that are no times.
+/// When each run was played, in order. A record whose time cannot be read is left out.
 std::vector<std::string> times_of(const History& history) {
     std::vector<std::string> times;
     for (const Play& play : history.plays)
@@ -46,13 +46,21 @@ Html totals(const History& history, const std::vector<CourseFigures>& figures) {
         ratings += row.ratings.size();
         crashes += row.crashes.size();
     }
+    const std::int64_t nearest_minutes = (ticks + ticks_per_second * 30) / (ticks_per_second * 60);
     const auto total = [](auto number, const Phrase& name) {
         return Html::of("<li><b>{}</b>{}", kit::grouped(static_cast<int>(number)), both(name));
     };
     return Html::of(R"(<ul class="totals">{}{}{}{}{}{}</ul>)", total(history.runs(), {"plays", "プレイ"}),
-                    total((ticks + ticks_per_second * 30) / (ticks_per_second * 60), {"minutes", "分"}),
-                    total(gave_up, {"gave up", "中断"}), total(ratings, {"ratings", "評価"}),
-                    total(history.reports.size(), {"reports", "報告"}), total(crashes, {"crashes", "異常終了"}));
+                    total(nearest_minutes, {"minutes", "分"}), total(gave_up, {"gave up", "中断"}),
+                    total(ratings, {"ratings", "評価"}), total(history.reports.size(), {"reports", "報告"}),
+                    total(crashes, {"crashes", "異常終了"}));
+}
+
+/// What a list of so many courses leaves out.
+std::string beyond_the_list(std::size_t courses) {
+    if (courses == 0) return "No course is here yet";
+    if (courses <= most_on_top) return "That is all of them";
+    return fmt::format("{} more are marked below", courses - most_on_top);
 }
 
 Html balance_list(const std::vector<CourseFigures>& figures, Balance balance, const Sections& sections) {
@@ -63,11 +71,8 @@ Html balance_list(const std::vector<CourseFigures>& figures, Balance balance, co
                           sections.title_of(row->game).english, course_name(*row), win_rate(*row));
     const bool hard = balance == Balance::too_hard;
     return Html::of(R"(<ol>{}</ol><p class="method">{}: {} {}% won, of at least {} verified runs.</p>)", items,
-                    rows.empty()                ? "No course is here yet"
-                    : rows.size() > most_on_top ? fmt::format("{} more are marked below", rows.size() - most_on_top)
-                                                : "That is all of them",
-                    hard ? "under" : "over", hard ? CourseFigures::hard_below : CourseFigures::easy_above,
-                    CourseFigures::fewest_tries);
+                    beyond_the_list(rows.size()), hard ? "under" : "over",
+                    hard ? CourseFigures::hard_below : CourseFigures::easy_above, CourseFigures::fewest_tries);
 }
 
 Html when_played(const std::vector<std::string>& times) {
@@ -75,13 +80,14 @@ Html when_played(const std::vector<std::string>& times) {
     std::map<int, int> by_hour;
     std::map<std::string, int> by_day;
     for (const std::string& time : times) {
+        // A time starts with YYYY-MM-DD, one separator and the hour.
         ++by_hour[std::stoi(time.substr(11, 2))];
         ++by_day[time.substr(0, 10)];
     }
     std::vector<Column> hours, days;
-    for (int hour = std::max(by_hour.begin()->first - 1, 0), last = std::min(by_hour.rbegin()->first + 1, 23);
-         hour <= last; ++hour)
-        hours.push_back({std::to_string(hour), by_hour[hour]});
+    const int first_hour = std::max(by_hour.begin()->first - 1, 0);
+    const int last_hour = std::min(by_hour.rbegin()->first + 1, 23);
+    for (int hour = first_hour; hour <= last_hour; ++hour) hours.push_back({std::to_string(hour), by_hour[hour]});
     while (by_day.size() > most_days)
         by_day.erase(std::ranges::min_element(by_day, {}, [](const auto& day) { return day.second; }));
     days.reserve(by_day.size());
@@ -91,7 +97,7 @@ Html when_played(const std::vector<std::string>& times) {
                     card({"Busiest days", "日別"}, column_chart(days, "Plays on each of the busiest days")));
 }
 
-/// The most played first, after links to them all.
+/// A row of links to the games, and then a section for each, the most played first.
 Html games(const std::vector<CourseFigures>& figures, const Sections& sections) {
     std::multimap<int, std::span<const CourseFigures>, std::greater<>> by_plays;
     for (auto first = figures.begin(), last = first; first != figures.end(); first = last) {
@@ -131,9 +137,8 @@ Html footer(const History& history) {
     return Html::of(
         "<footer><p>Wins and bests come only from runs that gave the same result when replayed; one made under other "
         "rules or code is “unverified”. A Rush's rounds count under their own games too. Times are medians, and "
-        "ratings "
-        "run from 1 (not fun) to 5 (fun). Runs that were given up are kept only with <code>--playtest</code>. The "
-        "newest {} reports have their screenshots: click one to enlarge it.</p>"
+        "ratings run from 1 (not fun) to 5 (fun). Runs that were given up are kept only with <code>--playtest</code>. "
+        "The newest {} reports have their screenshots: click one to enlarge it.</p>"
         "<p>Left out: {} copies, {} runs by bots. Written {}.</p></footer>",
         most_screenshots, history.copies, history.bots, short_time(local_time()));
 }
