@@ -105,6 +105,7 @@ TEST_CASE("a mistyped row is named wherever it stands, and never becomes a title
              Case{0, "＃＃＃＃＃＃", "half-width"},
              Case{0, "#####3", "column 6"},
              Case{0, "###### top", "column 8"},
+             Case{0, "##あ###", "column 3"},
              Case{0, "XXXXXX", "column 1"},
              Case{1, "#＠$ .#", "column 2"},
              Case{1, "#@$ .#x", "column 7"},
@@ -142,6 +143,7 @@ TEST_CASE("a line that is apart from any board is named if it looks like a row o
     for (const char* row : {"#@x.#", "＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃", "5#|#@$x.#|5#"})
         check(row, "not part of a board");
     for (const char* title : {"Titel: A", "Title = A", "Title；A", "title A"}) check(title, "Title: Name");
+    check_fault(read_level_file("#####\nあ@$.#\n#####\n"), 2, "column 1");
     check_fault(read_level_file(std::string{plain} + "\nTitle: A\n"), 5, "no board follows");
 }
 

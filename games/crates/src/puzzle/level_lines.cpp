@@ -8,6 +8,7 @@ namespace crates {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::string_view pieces = "@$.*+";
 constexpr std::size_t deepest_group = 8;
 /// Just more than the largest board, packed on one line: unpacking stops here, and the board is then refused.
 constexpr std::size_t longest_unpacked = (largest_side + 1) * (largest_side + 1);
@@ -122,6 +123,12 @@ bool resembles_row(std::string_view line) {
     return has_inside(leading_symbols) || (walls >= 2 && has_player_or_crate && signs >= strangers);
 }
 
+/// Whether the line is a row with floor or pieces in it, which must have another row on each side.
+bool needs_neighbour(std::string_view line) {
+    const std::optional<std::string> rows = as_rows(line);
+    return rows && !has_any(*rows, "|") && has_inside(*rows);
+}
+
 /// Whether two words are the same but for one wrong, missing or extra letter, or one swapped pair.
 bool is_near(std::string_view a, std::string_view b) {
     while (!a.empty() && !b.empty() && lowered(a.front()) == lowered(b.front())) {
@@ -177,22 +184,22 @@ bool is_mistyped_row(std::string_view line, std::string_view above, std::string_
     if (text.empty()) return false;
     if (as_rows(text) || resembles_row(text)) return true;
 
-    // What is left could be a title. It is a row only if it touches a row that needs one there.
-    const auto needs_neighbour = [](std::string_view other) {
-        const std::optional<std::string> rows = as_rows(other);
-        return rows && !has_any(*rows, "|") && has_inside(*rows);
-    };
-    const auto is_as_wide = [&](std::string_view other) {
-        return needs_neighbour(other) && trimmed(without_comment(other)).size() == text.size();
-    };
+    // What is left could be a title, so the rows that touch it decide.
+    const bool is_between_rows = as_rows(above) && as_rows(below);
+    if (is_between_rows && has_any(text, "#") && has_any(text, "@$")) return true;
     if (!needs_neighbour(above) && !needs_neighbour(below)) return false;
-    const bool is_wall_with_words = text.starts_with("###");
-    const bool is_between_rows = text.starts_with('#') && text.ends_with('#') && as_rows(above) && as_rows(below);
-    const bool is_wall_of_other_symbols =
-        trimmed(text, text.substr(0, 1)).empty() && (is_as_wide(above) || is_as_wide(below));
-    const bool is_frame = !has_any(above, "@$.*+") && !has_any(below, "@$.*+") && has_writing(text) &&
-                          text.starts_with("# ") && text.ends_with(" #");
-    return is_wall_with_words || (is_between_rows && !is_frame) || is_wall_of_other_symbols;
+
+    const bool is_heading = text.starts_with("# ") || text.starts_with("## ");
+    const bool is_wall_with_words = std::ranges::count(text, '#') >= 3 && !is_heading;
+    const bool is_in_empty_frame =
+        is_heading && has_writing(text) && !has_any(above, pieces) && !has_any(below, pieces);
+    const bool is_inner_row = is_between_rows && (text.starts_with('#') || text.ends_with('#')) && !is_in_empty_frame;
+    const auto is_as_wide = [text](std::string_view row) {
+        return needs_neighbour(row) && trimmed(without_comment(row)).size() == text.size();
+    };
+    const bool repeats_one_symbol = text.find_first_not_of(text[0]) == npos;
+    const bool is_wall_of_other_symbols = repeats_one_symbol && (is_as_wide(above) || is_as_wide(below));
+    return is_wall_with_words || is_inner_row || is_wall_of_other_symbols;
 }
 
 std::string describe_slip(std::string_view line) {
