@@ -24,6 +24,10 @@ if(ENNICHI_STRICT)
     add_compile_options(-Werror)
 endif()
 
+if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCHES "-fsanitize")
+    set(ENNICHI_SANITIZED ON)
+endif()
+
 include(cmake/Dependencies.cmake)
 include(cmake/EnnichiGame.cmake)
 add_subdirectory(core)

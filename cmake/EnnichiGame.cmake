@@ -67,7 +67,8 @@ function(ennichi_add_game name)
         target_link_options(${name} PRIVATE LINKER:--no-undefined)
     endif()
     add_custom_command(TARGET ${name} POST_BUILD
-        COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${sources}" "-DOUTPUT=${output}/fingerprint"
+        COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${sources}" "-DSDK=$<TARGET_PROPERTY:ennichi::core,SOURCE_DIR>"
+            "-DOUTPUT=${output}/fingerprint"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Fingerprint.cmake"
         VERBATIM)
 

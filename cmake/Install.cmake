@@ -6,7 +6,7 @@ else()
     set(ENNICHI_HOME "lib/ennichi")
 endif()
 
-install(TARGETS ennichi ennichi-bake ennichi-kit ennichi-solo RUNTIME DESTINATION "${ENNICHI_HOME}")
+install(TARGETS ennichi ennichi-bake ennichi-kit ennichi-runner ennichi-solo RUNTIME DESTINATION "${ENNICHI_HOME}")
 foreach(folder assets cmake sdk)
     install(DIRECTORY "${PROJECT_BINARY_DIR}/${folder}" DESTINATION "${ENNICHI_HOME}")
 endforeach()

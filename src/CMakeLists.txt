@@ -1,5 +1,17 @@
+# Each folder is a library. It can include only its own headers, and those of the libraries that it links.
+
+# Gives the library FOLDER a directory that holds its own headers and no others. They only forward to the real ones.
+function(ennichi_expose_headers folder)
+    set(exposed "${CMAKE_CURRENT_BINARY_DIR}/headers/${folder}")
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.hpp")
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT "${exposed}/${header}" CONTENT "#include \"${CMAKE_CURRENT_SOURCE_DIR}/${header}\"\n" @ONLY)
+    endforeach()
+    target_include_directories(ennichi_${folder} PUBLIC "${exposed}")
+endfunction()
+
 # ennichi_add_library(FOLDER [LINKS library...] [PRIVATE_LINKS library...] [EXCEPT pattern])
-# Makes the library ennichi_FOLDER of every source under FOLDER but a main.cpp, and those that match EXCEPT.
+# Makes the library ennichi_FOLDER of every source under FOLDER, but for a main.cpp and those that match EXCEPT.
 function(ennichi_add_library folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCEPT" "LINKS;PRIVATE_LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${folder}/*.cpp")
@@ -9,35 +21,59 @@ function(ennichi_add_library folder)
     endif()
     add_library(ennichi_${folder} STATIC ${sources})
     target_link_libraries(ennichi_${folder} PUBLIC ${arg_LINKS} PRIVATE ${arg_PRIVATE_LINKS})
-    target_include_directories(ennichi_${folder} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+    ennichi_expose_headers(${folder})
 endfunction()
 
-ennichi_add_library(system LINKS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads PRIVATE_LINKS SDL2::SDL2)
-target_compile_definitions(ennichi_system PRIVATE ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")
-target_compile_definitions(ennichi_system PUBLIC ENNICHI_VERSION="${PROJECT_VERSION}")
+# ennichi_add_program(NAME MAIN library...)
+# The command-line library is a sixth of the whole build when it is optimised, and runs once.
+function(ennichi_add_program name main)
+    add_executable(${name} ${main})
+    target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
+    target_compile_options(${name} PRIVATE -O0)
+    add_dependencies(${name} ennichi_assets)
+endfunction()
+
+ennichi_add_library(system LINKS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+    PRIVATE_LINKS SDL2::SDL2 PkgConfig::utf8proc ${CMAKE_DL_LIBS})
 ennichi_add_library(sound LINKS ennichi_system SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-ennichi_add_library(graphics EXCEPT bake.cpp LINKS ennichi::core ennichi_system SDL2::SDL2 SDL2_image::SDL2_image ennichi_input
+ennichi_add_library(graphics EXCEPT "/bake\\.cpp$" LINKS ennichi::core ennichi_system SDL2::SDL2 SDL2_image::SDL2_image
     PRIVATE_LINKS Freetype::Freetype PkgConfig::pixman)
-target_include_directories(ennichi_graphics SYSTEM PRIVATE "${QOI_INCLUDE_DIR}")
 ennichi_add_library(records LINKS ennichi::core ennichi_system)
-ennichi_add_library(catalogue LINKS ennichi_records ennichi_runner)
-ennichi_add_library(input LINKS ennichi_catalogue ennichi_graphics)
-ennichi_add_library(runner LINKS ennichi_catalogue)
+ennichi_add_library(catalogue LINKS ennichi_records)
+ennichi_add_library(runner EXCEPT "/child/" LINKS ennichi_catalogue)
 ennichi_add_library(match LINKS ennichi_catalogue)
-ennichi_add_library(settings LINKS ennichi_input)
 ennichi_add_library(scores LINKS ennichi_match ennichi_runner)
+ennichi_add_library(input LINKS ennichi_catalogue ennichi_graphics)
+ennichi_add_library(settings LINKS ennichi_input)
 ennichi_add_library(stage LINKS ennichi_input ennichi_runner ennichi_sound)
 ennichi_add_library(ui LINKS ennichi_stage)
-ennichi_add_library(maker LINKS ennichi_ui PkgConfig::libzip)
-ennichi_add_library(host LINKS ennichi_scores ennichi_settings ennichi_ui)
-ennichi_add_library(tools LINKS ennichi_scores ennichi_settings ennichi_stage)
+ennichi_add_library(maker LINKS ennichi_scores ennichi_settings ennichi_ui PkgConfig::libzip)
+
+target_compile_definitions(ennichi_system
+    PUBLIC ENNICHI_VERSION="${PROJECT_VERSION}" ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")
+target_include_directories(ennichi_graphics SYSTEM PRIVATE "${QOI_INCLUDE_DIR}")
+target_compile_options(ennichi_maker PRIVATE -O1)  # It builds sooner, and its time goes to the compiler and the game.
+if(ENNICHI_SANITIZED)
+    target_compile_definitions(ennichi_runner PRIVATE ENNICHI_SANITIZED)
+endif()
+if(WIN32)
+    # Every program has the icon, and the manifest that makes its arguments UTF-8. So it needs no `main` of SDL's.
+    target_sources(ennichi_system INTERFACE
+        "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/packaging/windows/ennichi.rc>")
+    target_compile_definitions(ennichi_system INTERFACE SDL_MAIN_HANDLED)
+    target_compile_definitions(ennichi_system PRIVATE UTF8PROC_STATIC)
+endif()
+
+file(GLOB runner_sources CONFIGURE_DEPENDS runner/child/*.cpp)
+add_executable(ennichi-runner ${runner_sources})
+target_link_libraries(ennichi-runner PRIVATE ennichi_runner)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # It calls nothing in SDL, and must not spend 15 ms on loading that.
+    target_link_options(ennichi-runner PRIVATE LINKER:--as-needed)
+endif()
 
 add_executable(ennichi-bake graphics/bake.cpp)
 target_link_libraries(ennichi-bake PRIVATE ennichi_graphics)
-add_executable(ennichi-kit maker/main.cpp)
-target_link_libraries(ennichi-kit PRIVATE ennichi_maker)
-add_executable(ennichi-solo maker/solo/main.cpp)
-target_link_libraries(ennichi-solo PRIVATE ennichi_maker)
 
 ennichi_copy_files(ennichi_assets FROM "${PROJECT_SOURCE_DIR}/assets" TO "${PROJECT_BINARY_DIR}/assets" GLOB "*")
 configure_file("${ENNICHI_FONT}" "${PROJECT_BINARY_DIR}/assets/font/font.otf" COPYONLY)
@@ -45,13 +81,23 @@ if(ENNICHI_FONT_LICENCE)
     configure_file("${ENNICHI_FONT_LICENCE}" "${PROJECT_BINARY_DIR}/assets/font/licence.txt" COPYONLY)
 endif()
 
-add_executable(ennichi main.cpp)
-target_link_libraries(ennichi PRIVATE ennichi_host ennichi_tools ennichi_maker CLI11::CLI11)
-target_compile_options(ennichi PRIVATE -O0)
-add_dependencies(ennichi ennichi_assets)
-if(WIN32)
-    # Every program has the icon, and the manifest that makes its arguments UTF-8. So it needs no `main` of SDL's.
-    target_sources(ennichi_system INTERFACE
-        "$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/packaging/windows/ennichi.rc>")
-    target_compile_definitions(ennichi_system INTERFACE SDL_MAIN_HANDLED)
+ennichi_add_program(ennichi-kit maker/main.cpp ennichi_maker)
+ennichi_add_program(ennichi-solo maker/solo/main.cpp ennichi_maker)
+add_dependencies(ennichi-kit ennichi-runner)
+add_dependencies(ennichi-solo ennichi-runner)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()  # A game's project needs none of the host.
 endif()
+ennichi_add_library(host LINKS ennichi_scores ennichi_settings ennichi_ui)
+ennichi_add_library(tools LINKS ennichi_scores ennichi_settings ennichi_stage)
+ennichi_add_program(ennichi main.cpp ennichi_host ennichi_tools ennichi_maker)
+add_dependencies(ennichi ennichi-runner)
+
+file(GLOB_RECURSE all_code CONFIGURE_DEPENDS *.[ch]pp "${PROJECT_SOURCE_DIR}/core/*.[ch]pp")
+add_custom_command(OUTPUT unique-types.checked
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -P "${PROJECT_SOURCE_DIR}/cmake/UniqueTypes.cmake"
+    COMMAND "${CMAKE_COMMAND}" -E touch unique-types.checked
+    DEPENDS ${all_code} "${PROJECT_SOURCE_DIR}/cmake/UniqueTypes.cmake" COMMENT "Checking that no two types share a name" VERBATIM)
+add_custom_target(unique_types DEPENDS unique-types.checked)
+add_dependencies(ennichi unique_types)

@@ -1,12 +1,12 @@
 // The command line: docs/command-line.md.
 #include "host/launch.hpp"
 #include "maker/commands.hpp"
-#include "system/program.hpp"
+#include "settings/language.hpp"
+#include "system/command_line.hpp"
+#include "system/places.hpp"
 #include "tools/doctor.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/tools.hpp"
-
-#include <CLI/CLI.hpp>
 
 namespace ennichi {
 namespace {
@@ -19,11 +19,12 @@ struct Places {
     std::vector<std::string> games;
 
     [[nodiscard]] fs::path data_folder() const { return data.empty() ? default_data_folder() : path_of(data); }
-    [[nodiscard]] std::vector<fs::path> game_folders() const {
-        std::vector<fs::path> folders{program_folder() / "games", program_folder() / "added", data_folder() / "games"};
+    [[nodiscard]] GameFolders game_folders() const {
+        GameFolders folders{{program_folder() / "games", program_folder() / "added", data_folder() / "games"},
+                            {data_folder() / "retired", program_folder() / "retired"}};
         for (const std::string& folder : games) {
             if (!fs::is_directory(path_of(folder))) throw Error("--games {}: there is no such folder", folder);
-            folders.push_back(path_of(folder));
+            folders.current.push_back(path_of(folder));
         }
         return folders;
     }
@@ -69,6 +70,16 @@ void add_verify(CLI::App& app, Action& action) {
     command.add_option("FILE", add_tool(command, action, run_verify), "Records")->required();
 }
 
+void add_boards(CLI::App& app, Action& action, const Places& places) {
+    CLI::App& command = *app.add_subcommand("boards", "Print the all-time boards, as the window shows them");
+    const CLI::Option* json = command.add_flag("--json")->description("Print JSON");
+    command.fallthrough()->callback([&action, &places, json] {
+        action = [&places, json](const Catalogue& catalogue) {
+            return run_boards(catalogue, places.data_folder(), json->count() > 0);
+        };
+    });
+}
+
 void add_reports(CLI::App& app, Action& action, const Places& places) {
     const auto add = [&](const char* name, const char* purpose, const char* output, decltype(&run_report) tool) {
         CLI::App& command = *app.add_subcommand(name, purpose);
@@ -79,15 +90,13 @@ void add_reports(CLI::App& app, Action& action, const Places& places) {
     };
     add("report", "Write a page that shows how people played", "FILE.html", run_report);
     add("export", "Write the same plays for a spreadsheet", "FILE.csv", run_export);
-    CLI::App& judge = *app.add_subcommand("judge")->group("");
-    judge.add_option("LIST", add_tool(judge, action, run_judge))->required();
 }
 
-void add_kit(CLI::App& app, Action& action, const Places& places) {
+void add_maker(CLI::App& app, Action& action, const Places& places) {
     const auto options = std::make_shared<MakerOptions>();
     const auto add = [&](const char* name, const char* about, int (*tool)(const Catalogue&, const MakerOptions&)) {
         return app.add_subcommand(name, about)->fallthrough()->callback([&app, &action, &places, options, tool] {
-            options->language = app["--lang"]->as<std::string>();
+            options->language = language_or_system(app["--lang"]->as<std::string>());
             options->data_folder = places.data_folder();
             action = [options, tool](const Catalogue& catalogue) { return tool(catalogue, *options); };
         });
@@ -110,7 +119,7 @@ void add_kit(CLI::App& app, Action& action, const Places& places) {
 Action add_window(CLI::App& app, const Places& places, std::vector<std::string> arguments) {
     struct Named {
         LaunchOptions options;
-        std::string game, courses_file, language;
+        std::string game, courses_file;
     };
     const auto named = std::make_shared<Named>();
     LaunchOptions& options = named->options;
@@ -129,9 +138,9 @@ Action add_window(CLI::App& app, const Places& places, std::vector<std::string> 
     app.add_option("--bot", options.bot, "Let a bot play, at once and again and again")->type_name("NAME");
     app.add_flag("--booth", options.booth, "Run by itself, for a festival's visitors")
         ->excludes("--party", "--replay", "--courses", "--bot", "--seed", "--level");
-    app.add_option("--trail", options.trail)->group("");
+    app.add_option("--supervisor", options.supervisor_channel)->group("");
     options.arguments = std::move(arguments);
-    app.add_option("--lang", named->language, "The language")->transform(CLI::IsMember({"en", "ja"}, CLI::ignore_case));
+    add_language_option(app, options.language);
     app.add_flag("--fullscreen", options.fullscreen, "Fill the display");
     app.add_flag("--mute", options.mute, "Make no sound");
     auto* screenshot =
@@ -139,12 +148,11 @@ Action add_window(CLI::App& app, const Places& places, std::vector<std::string> 
             ->type_name("FILE.png");
     app.add_option("--at", options.at_tick, "That moment")
         ->type_name("TICK")
-        ->check(CLI::Range(0, Run::longest))
+        ->check(CLI::Range(0, longest_run))
         ->needs(screenshot);
     return [named, &places](const Catalogue& catalogue) {
-        if (!named->game.empty()) named->options.game = choose_game(catalogue, named->game, named->courses_file);
-        if (!named->language.empty())
-            named->options.language = named->language == "ja" ? Language::japanese : Language::english;
+        if (JobRunner runner; !named->game.empty())
+            named->options.game = choose_game(runner, catalogue, named->game, named->courses_file);
         named->options.data_folder = places.data_folder();
         launch(catalogue, named->options);
         return status_done;
@@ -164,17 +172,14 @@ int run(int count, char** arguments) {
     add_list(app, action);
     add_sim(app, action);
     add_verify(app, action);
+    add_boards(app, action, places);
     add_reports(app, action, places);
-    add_kit(app, action, places);
+    add_maker(app, action, places);
     app.add_subcommand("doctor", "Check this machine and every game before the doors open")
         ->fallthrough()
         ->callback(
             [&] { action = [&](const Catalogue& catalogue) { return run_doctor(catalogue, places.data_folder()); }; });
-    try {
-        app.parse(count, arguments);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? status_done : status_bad_usage;
-    }
+    if (const std::optional<int> status = parse(app, count, arguments)) return *status;
     const Catalogue catalogue(places.game_folders());
     for (const std::string& fault : catalogue.faults()) fmt::print(stderr, "{}\n", fault);
     return action(catalogue);

@@ -7,6 +7,9 @@ target_compile_definitions(test_support PUBLIC ENNICHI_SOURCE_DIR="${PROJECT_SOU
 
 # Small games for the tests to play, most of them broken on purpose.
 ennichi_add_games("${CMAKE_CURRENT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/test-games" test_games)
+# These crash and hang, so they are kept out of the Rushes that the others are played in.
+ennichi_add_games("${CMAKE_CURRENT_SOURCE_DIR}/faulty" "${PROJECT_BINARY_DIR}/faulty-games" faulty_games)
+add_dependencies(test_support ennichi-runner)
 
 # A game's own tests link its code, so that they can look inside it.
 foreach(game IN LISTS ennichi_games)
@@ -21,9 +24,9 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(host_tests ${sources} support/visitor.cpp)
-target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_tools)
+target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools)
 target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, and the work is in the libraries.
-add_dependencies(host_tests ennichi ${ennichi_games} ${test_games})
+add_dependencies(host_tests ennichi_assets ${ennichi_games} ${test_games} ${faulty_games})
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     set(display)

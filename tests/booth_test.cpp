@@ -9,11 +9,10 @@ namespace {
 constexpr Controller pad{Device::pad, 7};
 
 struct Site : Visitor {
-    Site(const Catalogue& catalogue, const fs::path& data, Trail& trail, const Speciality& only = {})
-        : Visitor(catalogue, data), watchman(trail, catalogue), booth(host, watchman, only) {
+    Site(const Catalogue& catalogue, const fs::path& data, const Speciality& only = {})
+        : Visitor(catalogue, data), booth(host, only) {
         wait(0.1);
     }
-    ~Site() { host.scores.catch_up(); }  // The auditor must be out of the games before the watchman goes.
 
     void key(std::string_view name) {
         app.hear({.kind = Event::Kind::key, .text = std::string(name)});
@@ -24,26 +23,29 @@ struct Site : Visitor {
         for (; seconds > 0 && !wait_for(wanted, 1); --seconds) key("Q");
         return scene() == wanted;
     }
-    /// From attract mode, with the drum alone.
+    /// From attract mode, with the drum alone: it clicks where the bot would.
     void finish_a_run() {
         for (int presses = 0; presses < 3; ++presses) press(Button::a);
+        for (int frames = 0; frames < 600 && tick() == 0; ++frames) wait(1.0 / 60);
+        app.hear({.kind = Event::Kind::point,
+                  .from = mouse,
+                  .at = InputReader(simulate(app.stage()->spec()).inputs).next().pointer()});
+        tap(Button::pointer, mouse);
         REQUIRE(stay_for("result", 40));
     }
     [[nodiscard]] const Score& best() const { return host.scores.board({"drum", "main", 1}, Period::today).at(0); }
 
-    Watchman watchman;
     Booth booth;
 };
 
 struct Ground {
-    ScratchFolder data;
-    std::unique_ptr<Trail> trail = std::make_unique<Trail>();
+    TestFolder data;
 
     void settings(const std::string& booth) const {
         write_durably(data.path / "settings.json", R"({"booth": )" + booth + "}");
     }
     [[nodiscard]] Site open(const Speciality& only = {"drum"}, const Catalogue& catalogue = drum_alone()) const {
-        return {catalogue, data.path, *trail, only};
+        return {catalogue, data.path, only};
     }
 };
 
@@ -59,15 +61,15 @@ TEST_CASE_FIXTURE(Ground, "the press that wakes a booth does nothing else, and t
     site.press(Button::a);
     site.wait(7);
     REQUIRE(site.scene() == "play");
-    CHECK(site.app.stage()->run().state().tick > 0);
+    CHECK(site.app.stage()->status().tick > 0);
 }
 
 TEST_CASE_FIXTURE(Ground, "an abandoned game asks, and resets with its language, however a stick drifts") {
     Site site = open();
-    const Language at_first = site.studio.language;
+    const Language at_first = site.services.preferences.language;
     site.press(Button::a);
     site.press(Button::y);
-    CHECK(site.studio.language != at_first);
+    CHECK(site.services.preferences.language != at_first);
     site.press(Button::a);
     site.press(Button::a);
     REQUIRE(site.wait_for("still there", 21));
@@ -78,8 +80,8 @@ TEST_CASE_FIXTURE(Ground, "an abandoned game asks, and resets with its language,
         site.wait(1);
     }
     CHECK(site.scene() == "attract");
-    CHECK(site.studio.language == at_first);
-    CHECK(site.host.settings() == Settings{});
+    CHECK(site.services.preferences.language == at_first);
+    CHECK(site.host.settings.values() == Settings{});
 }
 
 TEST_CASE_FIXTURE(Ground, "a turn ends after its run, and never during it") {
@@ -90,7 +92,6 @@ TEST_CASE_FIXTURE(Ground, "a turn ends after its run, and never during it") {
     CHECK_FALSE(site.stay_for("hand-over", 48));
     site.press(Button::a);
     REQUIRE(site.stay_for("result", 30));
-    site.press(Button::right);
     site.press(Button::a);  // Retry.
     CHECK(site.wait_for("hand-over", 1));
     CHECK(site.wait_for("attract", 6));
@@ -139,7 +140,9 @@ TEST_CASE_FIXTURE(Ground, "only the chord and the PIN open the panel, where a sc
 
 TEST_CASE("a booth offers short courses, unless its operator says otherwise") {
     const auto offers = [](const BoothSettings& settings, const std::string& id) {
-        for (const GameRef& game : Offer(built_games(), settings, {"", built_games()}, {}).games)
+        Offer offer{built_games().games()};
+        narrow_for_booth(offer, settings, {});
+        for (const GameRef& game : offer.games)
             for (const auto& course : game->courses)
                 if (game->id + "/" + course->id == id) return true;
         return false;
@@ -153,49 +156,41 @@ TEST_CASE("a booth offers short courses, unless its operator says otherwise") {
           std::string::npos);
 }
 
-TEST_CASE_FIXTURE(Ground, "a game that throws twice in previews is benched, and stays so") {
+TEST_CASE_FIXTURE(Ground, "a game that throws twice in previews is turned off, and stays so") {
     const Catalogue broken({program_folder() / "test-games" / "broken"});
     {
         Site site = open({.rush = true}, broken);
         site.wait(40);
-        CHECK(site.booth.bench().holds("broken"));
+        CHECK(site.host.library.disabled().holds(*broken.game("broken")));
         site.press(Button::a);
         CHECK(site.scene() == "attract");
     }
     const Record kept = read_record(entries_of(data.path / "records").at(0));
     CHECK(kept.failure == "lost the beat");
-    trail = std::make_unique<Trail>();
-    CHECK(open({.rush = true}, broken).host.games().empty());
+
+    CHECK(open({.rush = true}, broken).host.library.offer().games.empty());
 }
 
-TEST_CASE_FIXTURE(Ground, "the next booth carries on a Party's Rush from the trail") {
-    std::string left_behind;
-    {
-        Site site = open({});
-        site.press(Button::a);
-        site.app.hear({.kind = Event::Kind::plugged, .from = pad, .text = "blue"});
-        site.app.push(
-            rush_scene(site.host, {std::make_shared<Lineup>(Lineup{{Player::person(site.studio, pad), {}}})}));
-        site.wait(12);
-        left_behind = trail->rush.view();
-    }
-    trail->rush.set(left_behind);
-    Site site = open({});
-    CHECK(site.scene() == "rush");
-    const auto [lineup, so_far] = read_rush(trail->rush.view(), site.studio);
-    REQUIRE(so_far.size() == 2);
-    CHECK(so_far[0].rounds.size() == 1);
-    CHECK(so_far[1].result.score == 1);
-    lineup->hear({.kind = Event::Kind::plugged, .from = {Device::pad, 0}}, site.studio);
-    CHECK(lineup->unplugged() == 0);
-    site.studio.pads[1] = "blue";
-    lineup->hear({.kind = Event::Kind::plugged, .from = {Device::pad, 1}}, site.studio);
-    CHECK_FALSE(lineup->unplugged());
+TEST_CASE("a turn ends between runs, a little later in a run, and much later in a Rush or at a result") {
+    using Role = Scene::Role;
+    const auto is_over = [](double minutes, Role role, bool in_a_rush = false) {
+        Turn turn(5);
+        turn.advance(60 * minutes);
+        return turn.is_over(role, in_a_rush);
+    };
+    CHECK(std::array{is_over(4.9, Role::street), is_over(5, Role::street), is_over(5, Role::choosing)} ==
+          std::array{false, true, true});
+    CHECK(std::array{is_over(7.9, Role::other), is_over(8, Role::other)} == std::array{false, true});
+    CHECK(std::array{is_over(19, Role::other, true), is_over(19, Role::reward), is_over(20, Role::rush, true)} ==
+          std::array{false, false, true});
+    Turn unlimited(0);
+    unlimited.advance(1e6);
+    CHECK(unlimited.admits());
 }
 
 TEST_CASE_FIXTURE(Ground, "random visitors meet no dead end") {
     Site site = open({});
-    Crowd crowd(site.booth, 1);
+    Crowd crowd(site.host, 1);
     while (crowd.seconds < 3600) REQUIRE_NOTHROW(crowd.visit());
     CHECK(crowd.arrivals["result"] > 10);
 }

@@ -17,29 +17,30 @@ constexpr double top_speed = 1.75;
 
 /// One stage and nothing else, played by its bot.
 struct Showing : Scene {
-    Showing(Studio& studio, const RunSpec& spec) : Scene("showing"), shown(studio, spec) {
-        shown.give_to_bot(shown.best_bot());
-    }
+    Showing(StageServices& services, const RunOrder& order) : Scene("showing"), shown(services, order) {}
     void advance(double seconds) override { shown.advance(seconds); }
     void draw(Canvas& /*canvas*/) override { shown.draw(); }
 
     Stage shown;
 };
 
-struct Viewer : ScratchFolder, Visitor {
+struct Viewer : TestFolder, Visitor {
     Viewer() : Visitor(built_games(), path, FlashMeter::size) {}
 
-    void open(SceneRef scene) {
-        if (app.top() != nullptr) app.top()->close();
-        app.push(std::move(scene));
+    /// In place of all that is open.
+    void open(const Action& opener) {
+        app.quit();
+        opener();
         app.advance(0);
     }
-    Stage& show(const RunSpec& spec) {
-        auto scene = std::make_unique<Showing>(studio, spec);
+
+    Stage& show(const RunSpec& spec, const std::string& bot = "") {
+        auto scene = std::make_unique<Showing>(services, RunOrder::for_bot(spec, bot));
         Stage& stage = scene->shown;
-        open(std::move(scene));
+        open([&] { app.push(std::move(scene)); });
         return stage;
     }
+
     void film(FlashMeter& meter, double seconds, const Stage* until_done = nullptr) {
         for (int frame = 0; frame < seconds * FlashMeter::frames_per_second; ++frame) {
             if (until_done != nullptr && until_done->done()) return;
@@ -62,11 +63,11 @@ struct Proofreader : Viewer {
         wait(0.3);
         for (const std::string& fault : faults_now())
             if (before.contains(fault) && reported.insert(fault).second) FAIL_CHECK(scene(), ": ", fault);
-        CHECK(studio.assets.missing().empty());
+        CHECK(services.assets.missing().empty());
         ++screens;
     }
-    void read_screen(SceneRef scene) {
-        open(std::move(scene));
+    void read_screen(const Action& opener) {
+        open(opener);
         wait(0.5);
         read_screen();
     }
@@ -77,8 +78,8 @@ struct Proofreader : Viewer {
         for (const Language language : {Language::english, Language::japanese})
             for (const Controller hand : {left_keys, right_keys, pad, mouse}) {
                 if (language == Language::japanese && hand == right_keys) continue;  // Keys have one name.
-                studio.language = language;
-                studio.in_hand = hand;
+                services.preferences.language = language;
+                services.controllers.in_hand = hand;
                 look();
             }
         return faults;
@@ -87,8 +88,9 @@ struct Proofreader : Viewer {
     void read(const abi::Lettering& line) {
         const std::string words(line.words.view());
         if (words.empty() || line.alpha <= 0) return;
-        if (lines.insert(words).second) CHECK_MESSAGE(studio.font.missing_from(words).empty(), words);
-        const Rect box = line.place.bounds(Rect::around({}, Vec2{studio.font.width(words), 0.9F} * line.size));
+        if (lines.insert(words).second) CHECK_MESSAGE(services.graphics.font.missing_from(words).empty(), words);
+        const Rect box =
+            line.place.bounds(Rect::around({}, Vec2{services.graphics.font.width(words), 0.9F} * line.size));
         if (line.size * length(line.place.down) < 21.95F) faults.insert(words + " is under 22 px");
         if (box.x < 0 || box.y < 0 || box.right() > screen.width || box.bottom() > screen.height)
             faults.insert(words + " is off the screen");
@@ -99,8 +101,8 @@ struct Proofreader : Viewer {
 };
 
 /// The music and effects of a game's first course at full volume, before the limiter. Short runs follow one another.
-Stereo mix_of(Studio& studio, const GameRef& game, int seconds) {
-    Assets assets(studio.art, game->folder / "assets", game->texts, &studio.assets);
+Stereo mix_of(StageServices& services, const GameRef& game, int seconds) {
+    Assets assets(services.graphics.art, game->folder / "assets", game->texts, &services.assets);
     std::map<fs::path, std::shared_ptr<const Tune>> tunes;
     const auto tune = [&](std::string_view name) {
         const fs::path& file = assets.sound(name);
@@ -114,17 +116,15 @@ Stereo mix_of(Studio& studio, const GameRef& game, int seconds) {
     Stereo sound(std::size_t{2} * seconds * sample_rate);
     std::span<float> rest = sound;
     for (int seed = 1; !rest.empty(); ++seed) {
-        const RunSpec spec(game, course, top_level, seed);
-        Run run(game->load(), course, spec.level, seed);
-        run.listen([&](const abi::Cue& cue) {
-            if (cue.kind == abi::Cue::Kind::sound) sequencer.play(tune(cue.words.view()), static_cast<int>(cue.amount));
-            if (cue.kind == abi::Cue::Kind::music) sequencer.play_music(tune(cue.words.view()));
-        });
-        const auto bot = make_bot(run.module(), *course, "expert", seed);
-        for (int outro = ticks(3); outro > 0 && !rest.empty(); outro -= run.over() ? 1 : 0) {
-            const std::optional<Input> input = run.over() ? Input{} : bot->next(run);
-            if (!input) continue;
-            run.tick(*input);
+        const auto run = services.runs.start(RunOrder::for_bot({game, course, top_level, seed}));
+        services.runs.poll(*run, {});
+        for (int outro = ticks(3); outro > 0 && !rest.empty(); outro -= run->report().over() ? 1 : 0) {
+            run->play({.ticks = 1, .waits_for_bot = true});
+            services.runs.poll(*run, {});
+            for (const Cue& cue : run->take_cues()) {
+                if (cue.kind == abi::Cue::Kind::sound) sequencer.play(tune(cue.words), static_cast<int>(cue.amount));
+                if (cue.kind == abi::Cue::Kind::music) sequencer.play_music(tune(cue.words));
+            }
             constexpr std::size_t tick_of_sound = 2 * sample_rate / ticks_per_second;
             sequencer.render(rest.first(tick_of_sound));
             rest = rest.subspan(tick_of_sound);
@@ -168,8 +168,7 @@ TEST_CASE_FIXTURE(Viewer, "nothing flashes more than three times a second") {
             film(meter, 12, &stage);
             if (course->kind == CourseKind::full) continue;
             for (const char* bot : {"expert", "idle"}) {
-                Stage& hurried = show({game, course, top_level, 2});
-                hurried.give_to_bot(bot);
+                Stage& hurried = show({game, course, top_level, 2}, bot);
                 hurried.speed = top_speed;
                 film(meter, 20, &hurried);
             }
@@ -178,7 +177,7 @@ TEST_CASE_FIXTURE(Viewer, "nothing flashes more than three times a second") {
     }
 
     FlashMeter street;
-    open(menu_scene(host));
+    open([this] { navigator.open_menu(); });
     for (int stall = 0; stall < 7; ++stall) {
         film(street, 1);
         tap(Button::right);
@@ -186,7 +185,7 @@ TEST_CASE_FIXTURE(Viewer, "nothing flashes more than three times a second") {
     judge("the menu", street);
 
     FlashMeter rush;
-    open(rush_scene(host, {.lineup = alone(studio, "expert"), .seed = 1}));
+    open([this] { navigator.open_rush({.lineup = alone(services.controllers, "expert"), .seed = 1}); });
     for (int second = 0; second < 300 && app.stage()->speed != doctest::Approx(top_speed); ++second) wait(1);
     REQUIRE(app.stage()->speed == doctest::Approx(top_speed));
     film(rush, 90);
@@ -196,7 +195,7 @@ TEST_CASE_FIXTURE(Viewer, "nothing flashes more than three times a second") {
 TEST_CASE_FIXTURE(Viewer, "no game's mix clips, and the games are equally loud") {
     std::set<double> levels;
     for (const GameRef& game : built_games().games()) {
-        const Stereo sound = mix_of(studio, game, game->courses.size() == 1 ? 10 : 20);
+        const Stereo sound = mix_of(services, game, game->courses.size() == 1 ? 10 : 20);
         const double level = loudness(sound);
         const float highest = peak(sound);
         MESSAGE(fmt::format("{}: {:.1f} LUFS, peak {:.2f}", game->id, level, highest));
@@ -215,7 +214,7 @@ TEST_CASE_FIXTURE(Proofreader, "text that is short of room grows narrow before i
             canvas.text("Astray", {1270, 300});
         }
     };
-    open(std::make_unique<Sample>());
+    open([this] { app.push(std::make_unique<Sample>()); });
     CHECK(faults_now() == std::set<std::string>{"Crushed is under 22 px", "Astray is off the screen"});
 }
 
@@ -226,7 +225,7 @@ TEST_CASE_FIXTURE(Proofreader, "every game's text is legible and on the screen, 
             // Later courses add little but their titles and goals.
             const bool in_full = course == game->courses.front() || course->kind != CourseKind::full;
             for (int tick = ticks(0.5); !stage.done() && (in_full || tick == ticks(0.5)); tick *= 2) {
-                while (stage.run().state().tick < tick && !stage.run().over()) stage.step();
+                stage.seek(std::max(tick, stage.status().tick));
                 read_screen();
             }
             CHECK_MESSAGE(stage.assets().missing().empty(), game->id);
@@ -236,33 +235,33 @@ TEST_CASE_FIXTURE(Proofreader, "every game's text is legible and on the screen, 
 }
 
 TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen, and nothing is missing") {
-    for (int stall = 0; stall < std::ssize(stalls_of(host)); ++stall) read_screen(menu_scene(host, stall));
+    for (int stall = 0; stall < std::ssize(stalls_of(host.library)); ++stall)
+        read_screen([&] { navigator.open_menu(stall); });
     for (const GameRef& game : built_games().games()) {
-        read_screen(course_scene(host, game));
+        read_screen([&] { navigator.open_courses(game); });
         for (std::size_t seen = 12; seen < game->courses_of(CourseKind::full).size(); seen += 12) {
             press(Button::left);
             read_screen();
         }
-        read_screen(play_scene(host, {.spec = {game, game->courses.front(), 1, 1}, .lineup = alone(studio)}));
+        read_screen([&] { navigator.open_play({game, game->courses.front()}); });
         click({640, 612});
         read_screen();
     }
-    read_screen(practice_scene(host));
-    read_screen(settings_scene(host, true));
-    read_screen(keys_scene(host));
-    read_screen(credits_scene(host));
-    read_screen(pause_scene(host, alone(studio), [] {}, [] {}));
-    read_screen(party_scene(host));
+    for (const auto opener : {&Navigator::open_practice, &Navigator::open_keys, &Navigator::open_credits})
+        read_screen([&] { (navigator.*opener)(); });
+    read_screen([&] { navigator.open_pause(alone(services.controllers), [] {}, [] {}); });
+    read_screen([&] { navigator.open_lobby(); });
     for (const Controller hand : {left_keys, right_keys, pad}) press(Button::up, hand);
     read_screen();
     const auto four = std::make_shared<Lineup>(Lineup{std::vector<Player>(most_players, {.skill = 1})});
-    read_screen(cup_scene(host, four, 3));
-    read_screen(podium_scene(host, {3, 2, 2, 1}));
+    read_screen([&] { navigator.open_cup(four, 3); });
+    read_screen([&] { navigator.open_podium({3, 2, 2, 1}); });
 
     const GameRef swarm = built_games().game("swarm");
-    const Record record = simulate(swarm->load(), {swarm, swarm->courses.front(), 1, 1}, "novice");
-    read_screen(replay_scene(host, record));
-    open(rush_scene(host, {.lineup = alone(studio)}));
+    const Record record = as_a_person({swarm, swarm->courses.front(), 1, 1}, "novice");
+    read_screen([&] { navigator.open_replay(record); });
+    for (const char* detail : {"", "@turned-off"}) read_screen([&] { navigator.open_closed_stall(swarm, detail); });
+    open([&] { navigator.open_rush(); });
     for (int looks = 0; looks < 200 && scene() == "rush"; ++looks) {
         wait(0.8);
         read_screen();
@@ -270,24 +269,21 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     REQUIRE(scene() == "result");
     wait(1);
     read_screen();
-    const BoardKey board = *stalls_of(host).front().board;
-    read_screen(name_scene(host, host.scores.board(board).at(0)));
-    read_screen(boards_scene(host, board));
+    const Score score = host.scores.add(record);
+    read_screen([&] { navigator.open_name(score); });
+    read_screen([&] { navigator.open_boards(score.board); });
+    read_screen([&] { navigator.open_settings(true); });
 
-    app.clear();
-    const auto trail = std::make_unique<Trail>();
-    Watchman watchman(*trail, built_games());
-    Booth booth(host, watchman);
+    Booth booth(host);
     booth.welcome(0);
-    app.push(course_scene(host, swarm));
+    navigator.open_courses(swarm);
     press(Button::a);
     REQUIRE(wait_for("still there", 60));
     read_screen();
-    booth.reset();
-    wait(0.5);
-    for (const auto make :
-         {attract_scene, hand_over_scene, pin_scene, panel_scene, offer_scene, hiding_scene, bench_scene})
-        read_screen(make(booth));
-    host.scores.catch_up();  // The auditor must be out of the games before the watchman goes.
+    for (const auto opener : {&Booth::reset, &Booth::open_panel, &Booth::open_offer_list, &Booth::open_hiding_list})
+        read_screen([&] { (booth.*opener)(); });
+    read_screen([&] { app.push(hand_over_scene(booth, host.ui())); });
+    read_screen([&] { app.push(pin_scene(booth, host.ui(), "0423")); });
+    read_screen([&] { navigator.open_failed_games(); });
     report();
 }

@@ -45,6 +45,26 @@ head -c 100 run.json >cut.json
 expect 2 cut.json: verify cut.json
 expect 2 absent.json verify absent.json
 
+# Each names a game's failure, and goes on.
+faulty=(--games "$build/faulty-games/faulty")
+expect 0 faulty list --games "$build/faulty-games/crashes-at-load" "${faulty[@]}"
+grep -q "crashes-at-load failed in its load" err
+expect 1 "seed 2) failed in its tick, at tick 60" sim faulty "${faulty[@]}" --course crashes --bot idle --runs 2
+holds 'map(.failure != null) == [true, true]'
+expect 1 "failed in its tick" sim faulty "${faulty[@]}" --course crashes --bot idle --record crash.json
+expect 0 "crashed (" verify "${faulty[@]}" crash.json
+jq 'del(.bot, .failed_in) | .ended = "finished"' crash.json >poison.json
+expect 1 "poison.json: fails: faulty" verify "${faulty[@]}" poison.json run.json
+grep -q "run.json: verified" out
+expect 0 '"score":0' sim faulty "${faulty[@]}" --course prints
+holds 'length == 1'
+
+mkdir -p shown/records
+jq 'del(.bot)' run.json >shown/records/run.json
+cp forged.json poison.json shown/records
+"$build/ennichi" --data shown "${faulty[@]}" boards --json >out 2>err
+holds ".[0] | length == 1 and .[0].game == \"snake\" and (.[0].entries | map([.score, .name]) == [[$(jq .score run.json), \"\"]])"
+
 "$build/ennichi" --data data --screenshot menu.png --lang ja
 "$build/ennichi" --data data --game snake --screenshot early.png --at 10
 "$build/ennichi" --data data --game snake --screenshot late.png --at 900

@@ -1,6 +1,6 @@
 // Needs a display. Where there is no GPU, Mesa's emulation stands in for one.
 #include "graphics/window.hpp"
-#include "host/scenes.hpp"
+#include "host/host.hpp"
 #include "support/games.hpp"
 
 #include <SDL_hints.h>
@@ -9,17 +9,16 @@ using namespace ennichi;
 
 namespace {
 
-using Opener = std::function<SceneRef(Host&)>;
+using Opener = std::function<void(Host&)>;
 
 Image picture_of(Painter& painter, const Opener& open, int frames) {
-    const test::ScratchFolder data;
-    Studio studio(painter, true);
-    App app(studio);
-    Host host(app, test::built_games(), data.path);
-    app.push(open(host));
-    for (int frame = 0; frame < frames; ++frame) app.advance(1.0 / 60);
-    studio.begin_frame();
-    app.draw();
+    const test::TestFolder data;
+    StageServices services(painter, true);
+    Host host(services, test::built_games(), {.data_folder = data.path, .seeds = [] { return 1; }});
+    open(host);
+    for (int frame = 0; frame < frames; ++frame) host.app.advance(1.0 / 60);
+    services.graphics.begin_frame();
+    host.app.draw();
     return painter.capture();
 }
 
@@ -55,12 +54,11 @@ TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
         CHECK(window.painter().batches() > 0);
         CHECK(window.painter().batches() <= 60);
     };
-    compare("menu", 60, [](Host& host) { return menu_scene(host); });
-    compare("practice", 60, practice_scene);
-    compare("rush", 75, [](Host& host) { return rush_scene(host, {.lineup = alone(host.studio), .seed = 1}); });
+    compare("menu", 60, [](Host& host) { host.navigator.open_menu(); });
+    compare("practice", 60, [](Host& host) { host.navigator.open_practice(); });
+    compare("rush", 75, [](Host& host) { host.navigator.open_rush(); });
     for (const GameRef& game : test::built_games().games())
         compare(game->id, game->courses.size() > 1 ? 900 : 100, [&](Host& host) {
-            return play_scene(host,
-                              {.spec = {game, game->courses.front(), 3, 1}, .lineup = alone(host.studio, "masher")});
+            host.navigator.open_play({game, game->courses.front(), 3, 1, alone(host.services.controllers, "masher")});
         });
 }

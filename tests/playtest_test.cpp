@@ -1,6 +1,5 @@
 // The tester's keys and the rating, through the real scenes.
 #include "records/report.hpp"
-#include "scores/verifier.hpp"
 #include "stage/stage.hpp"
 #include "support/visitor.hpp"
 
@@ -14,20 +13,17 @@ namespace {
 using Kind = Event::Kind;
 
 struct Tester {
-    test::ScratchFolder data;
+    test::TestFolder data;
     Visitor visitor;
 
     explicit Tester(const Catalogue& catalogue = drum_alone()) : visitor(catalogue, data.path) {
-        visitor.app.push(menu_scene(visitor.host));
+        visitor.navigator.open_menu();
         visitor.wait(0.1);
     }
 
     /// Two seconds into a run, with the pointer moved once.
     void play(const char* id = "drum", const char* course = "main") {
-        const GameRef game = visitor.host.catalogue.game(id);
-        visitor.app.push(play_scene(
-            visitor.host,
-            {.spec = {game, game->course(course), 1, 7}, .lineup = alone(visitor.studio), .explain = false}));
+        visitor.open_play(id, course, false);
         play_until(ticks(0.25));
         visitor.app.hear({.kind = Kind::point, .from = mouse, .at = {5, 700}});
         play_until(ticks(2));
@@ -36,7 +32,7 @@ struct Tester {
         visitor.wait(0.1);
         while (visitor.app.stage() != nullptr && tick() < wanted) visitor.wait(0.02);
     }
-    [[nodiscard]] int tick() const { return visitor.app.stage()->run().state().tick; }
+    [[nodiscard]] int tick() const { return visitor.app.stage()->status().tick; }
 
     void hear(Kind kind, const std::string& text = "") {
         visitor.app.hear({.kind = kind, .text = text});
@@ -48,14 +44,9 @@ struct Tester {
         REQUIRE(reports().size() == 1);
         return read_saved_file(reports()[0]);
     }
-    [[nodiscard]] std::vector<Record> records() const {
-        std::vector<Record> found;
-        for (const fs::path& file : entries_of(data.path / "records"))
-            if (is_stored_json(file)) found.push_back(read_record(file));
-        return found;
-    }
+    [[nodiscard]] std::vector<Record> records() const { return records_in(data.path); }
     [[nodiscard]] std::optional<int> rating_on_disk() {
-        visitor.host.report(visitor.host.scores.catch_up());
+        visitor.host.catch_up();
         Notes notes;
         CHECK(read_notes(data.path, notes).empty());
         return notes.rating(records().at(0).identity());
@@ -85,11 +76,11 @@ TEST_CASE("a report is on disk at once, verifies, and opens paused at its moment
 
     tester.key("Return");
     CHECK(tester.visitor.scene() == "play");
-    tester.visitor.app.push(replay_scene(tester.visitor.host, *record));
+    tester.visitor.navigator.open_replay(*record);
     tester.visitor.wait(1);
     CHECK(tester.visitor.scene() == "replay");
     CHECK(tester.tick() == moment);
-    CHECK(tester.visitor.studio.assets.missing().empty());
+    CHECK(tester.visitor.services.assets.missing().empty());
 }
 
 TEST_CASE("a note takes Japanese, and the keys of an input method or a game do not end it") {
@@ -108,7 +99,7 @@ TEST_CASE("a note takes Japanese, and the keys of an input method or a game do n
     REQUIRE(tester.visitor.scene() == "note");
     tester.hear(Kind::quit);
     CHECK(tester.report().report->note == "@ok 難しいよ");
-    CHECK(tester.visitor.studio.assets.missing().empty());
+    CHECK(tester.visitor.services.assets.missing().empty());
 
     CHECK_FALSE(tester.report().record);
     CHECK_THROWS_WITH(read_record(tester.reports()[0]), doctest::Contains("before any run"));
@@ -124,7 +115,7 @@ TEST_CASE("the longest note that can be typed can be read again") {
 
 TEST_CASE("in a Rush a report holds the round, and after a crash the run that crashed") {
     Tester rushing;
-    rushing.visitor.app.push(rush_scene(rushing.visitor.host, {.lineup = alone(rushing.visitor.studio), .seed = 3}));
+    rushing.visitor.navigator.open_rush({.seed = 3});
     rushing.play_until(100);
     const int moment = rushing.tick();
     rushing.key("F8");
@@ -134,7 +125,7 @@ TEST_CASE("in a Rush a report holds the round, and after a crash the run that cr
 
     Tester crashing(test_games());
     crashing.play("broken", "throws-in-tick");
-    REQUIRE(crashing.visitor.scene() == "message");
+    REQUIRE(crashing.visitor.scene() == "closed stall");
     crashing.key("F8");
     CHECK(crashing.report().record->failure == "lost the beat");
 }
@@ -189,7 +180,7 @@ TEST_CASE("a playtest asks for a rating after a run, and one press gives it") {
         tester.visitor.press(button);
         CHECK(tester.visitor.scene() == "result");
         CHECK(tester.rating_on_disk() == rating);
-        CHECK(tester.visitor.studio.assets.missing().empty());
+        CHECK(tester.visitor.services.assets.missing().empty());
     }
 }
 

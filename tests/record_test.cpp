@@ -1,9 +1,9 @@
-#include "scores/verifier.hpp"
 #include "support/games.hpp"
 
 #include <utility>
 
 using namespace ennichi;
+using namespace ennichi::test;
 using doctest::Contains;
 using Kind = Verdict::Kind;
 
@@ -11,7 +11,7 @@ namespace {
 
 Record drum_record() {
     const GameRef drum = test::test_games().game("drum");
-    return simulate(drum->load(), {drum, drum->course("main"), 2, 5}, "expert", {.wait = 30});
+    return simulate({drum, drum->course("main"), 2, 5}, "expert", {.wait = 30});
 }
 
 Kind verdict_after(const std::function<void(Record&)>& change) {
@@ -30,12 +30,10 @@ std::string refusal_of(std::string_view text) {
 }
 
 std::string faults_of_manifest(const std::string& text) {
-    const test::ScratchFolder folder;
+    const test::TestFolder folder;
     write_durably(folder.path / "game.json", text);
     return listed(Catalogue({folder.path}).faults());
 }
-
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 }  // namespace
 
@@ -51,7 +49,7 @@ TEST_CASE("any inputs come back from their text") {
             if (rng.chance(0.2F)) input.point(rng.point_in(screen.grown(5000)));
             if (rng.chance(0.1F)) input.steer(rng.direction());
             played.push_back(input.following(played.back()));
-            writer.add(tick, played[tick], played[tick - 1]);
+            REQUIRE(writer.add(input) == played.back());
         }
         InputReader reader(writer.text());
         for (int tick = 1; tick <= 500; ++tick) REQUIRE(reader.next().following(played[tick - 1]) == played[tick]);
@@ -61,11 +59,8 @@ TEST_CASE("any inputs come back from their text") {
 TEST_CASE("ninety seconds of wild pointing take under 100 KB") {
     Record record = drum_record();
     InputWriter writer;
-    Input before;
-    for (int tick = 1; tick <= ticks(90); ++tick) {
-        const Input input = Input{}.point(screen.centre() + heading(tick * 0.4F) * 350).following(before);
-        writer.add(tick, input, std::exchange(before, input));
-    }
+    for (int tick = 1; tick <= ticks(90); ++tick)
+        writer.add(Input{}.point(screen.centre() + heading(tick * 0.4F) * 350));
     record.inputs = writer.text();
     CHECK(write_record(record).size() < 100'000);
 }
@@ -119,7 +114,7 @@ TEST_CASE("a damaged record is refused with its place and cause") {
 }
 
 TEST_CASE("an oversized record is refused unread") {
-    const test::ScratchFolder folder;
+    const test::TestFolder folder;
     write_durably(folder.path / "huge.json", "");
     fs::resize_file(folder.path / "huge.json", Record::largest_file + 1);
     CHECK_THROWS_WITH(read_record(folder.path / "huge.json"), Contains("limit of 16 MB"));
@@ -156,4 +151,14 @@ TEST_CASE("one comparison orders runs, and gives medals") {
     CHECK(std::is_lt(course.compare(lost, more)));
     CHECK(std::is_eq(course.compare(fewer, fewer)));
     CHECK(std::array{course.medal(lost), course.medal(more), course.medal(fewer)} == std::array{0, 1, 2});
+}
+
+TEST_CASE("only a result that has scored something earns a place") {
+    Course course;
+    CHECK_FALSE(course.earns_a_place({.success = true}));
+    CHECK(course.earns_a_place({.score = 1}));
+    CHECK(course.earns_a_place({.score = -3}));
+    course.order = {{"success", true}, {"ticks", false}};
+    CHECK(course.earns_a_place({.success = true, .ticks = 500}));
+    CHECK_FALSE(course.earns_a_place({.ticks = 1}));
 }

@@ -17,7 +17,7 @@ const std::string picture = base64("\x89PNG\r\n\x1A\n");
 /// A bot's run, passed off as a person's.
 Record run_of(const char* bot, std::int64_t seed, int level = 1, const char* course = "main") {
     const GameRef drum = test_games().game("drum");
-    Record record = simulate(drum->load(), {drum, drum->course(course), level, seed}, bot);
+    Record record = simulate({drum, drum->course(course), level, seed}, bot);
     record.bot.clear();
     record.played_at = "2027-01-02T14:05:09";
     return record;
@@ -32,18 +32,20 @@ Record stopped_at(int tick, std::int64_t seed, Ending ending = Ending::abandoned
 
 /// It is won for some rounds and then lost. One round may be from under older rules.
 Record rush_of(int wins, int older_round = 0) {
-    rush::Tally tally(5, false);
-    for (int round = 1; tally.lives() > 0; ++round) {
-        Record played = run_of(round <= wins ? "expert" : "idle", tally.round().seed, 1, "rush");
-        played.speed = tally.round().speed;
+    Rush rush({}, 1, 5);
+    for (int round = 1; !rush.decided(); ++round) {
+        Record played = run_of(round <= wins ? "expert" : "idle", rush.pace().seed, 1, "rush");
+        played.speed = rush.pace().speed;
         if (round == older_round) played.rules = 0;
-        tally.count(played);
+        rush.count(*test_games().game("drum")->course("rush"), {played});
     }
-    return tally.record();
+    Record record = rush.record();
+    record.played_at = "2027-01-02T14:05:09";
+    return record;
 }
 
 struct Folder {
-    test::ScratchFolder data;
+    test::TestFolder data;
     int files = 0;
 
     fs::path put(const std::string& bytes, const char* folder = "records") {
@@ -61,8 +63,6 @@ struct Folder {
     }
     [[nodiscard]] History history() const { return gather(test_games(), {data.path}); }
 };
-
-bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 /// By RFC 4180.
 std::vector<std::vector<std::string>> parse_csv(std::string_view text) {
@@ -158,14 +158,14 @@ TEST_CASE("a Rush is one play, and its rounds count for their own games even whe
 
 TEST_CASE("a course that nobody can win is judged by its medals") {
     Folder folder;
-    folder.add(rush_of(rush::course().medals[0]));
+    folder.add(rush_of(Rush::ranking().medals[0]));
     CHECK(has(write_page(folder.history(), test_games()), "1 of 1 got a medal"));
 }
 
 TEST_CASE("a record that ends the process when it is replayed is named, and the others still count") {
     Folder folder;
     const GameRef trap = test_games().game("trap");
-    Record fatal = simulate(trap->load(), {trap, trap->courses[0], 1, 1}, "idle");
+    Record fatal = simulate({trap, trap->courses[0], 1, 1}, "idle");
     fatal.bot.clear();
     fatal.inputs = "5h16";
     folder.add(run_of("expert", 1));
@@ -174,14 +174,15 @@ TEST_CASE("a record that ends the process when it is replayed is named, and the 
     const History history = folder.history();
     CHECK(std::ranges::count_if(history.plays, &Play::verified) == 2);
     REQUIRE(history.notices.size() == 1);
-    CHECK(has(history.notices[0], utf8(file) + ": cannot be verified: replaying it crashes"));
+    CHECK(has(history.notices[0],
+              utf8(file) + ": cannot be verified: trap (course main, level 1, seed 1) failed in its tick"));
 
-    // A broken game is given up on.
+    // Each costs only itself, however many there are.
     for (fatal.seed = 2; fatal.seed < 10; ++fatal.seed) folder.add(fatal);
     folder.add(run_of("expert", 3));
     const History more = folder.history();
     CHECK(std::ranges::count_if(more.plays, &Play::verified) == 3);
-    CHECK(more.notices.size() == 3);
+    CHECK(more.notices.size() == 9);
 }
 
 TEST_CASE("each damaged file gets a notice, and the host's own files get none") {

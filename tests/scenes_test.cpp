@@ -7,22 +7,11 @@ namespace {
 
 constexpr Controller pad{Device::pad, 7};
 
-void open_game(Visitor& visitor, const std::string& id, const std::string& course) {
-    const GameRef game = visitor.host.catalogue.game(id);
-    visitor.app.push(menu_scene(visitor.host));
-    visitor.host.open([&] {
-        return play_scene(visitor.host, {.spec = {game, game->course(course), 1, 1}, .lineup = alone(visitor.studio)});
-    });
-    visitor.wait(0.1);
-}
-
-std::size_t records_in(const ScratchFolder& data) { return entries_of(data.path / "records").size(); }
-
 }  // namespace
 
 TEST_CASE("keys alone, a pad alone and a pointer alone each get from the menu to a saved result and back") {
     for (const Controller hand : {left_keys, right_keys, pad, mouse}) {
-        const ScratchFolder data;
+        const TestFolder data;
         Visitor visitor(drum_alone(), data.path);
         const auto use = [&](Button button, Vec2 at, std::string_view leads_to) {
             if (hand == mouse)
@@ -32,21 +21,21 @@ TEST_CASE("keys alone, a pad alone and a pointer alone each get from the menu to
             REQUIRE_MESSAGE(visitor.wait_for(leads_to, 15), "at ", visitor.scene());
             visitor.look();
         };
-        visitor.app.push(menu_scene(visitor.host));
+        visitor.navigator.open_menu();
         use(Button::right, {870, 480}, "menu");
         use(Button::a, {560, 670}, "courses");
         use(Button::a, {300, 170}, "play");
         use(Button::a, {640, 612}, "result");
-        CHECK(records_in(data) == 1);
+        CHECK(records_in(data.path).size() == 1);
         use(Button::b, {130, 670}, "courses");
         use(Button::b, {130, 670}, "menu");
-        CHECK(visitor.studio.assets.missing().empty());
+        CHECK(visitor.services.assets.missing().empty());
     }
 }
 
 TEST_CASE("mashing never runs through a screen") {
     for (const int frames_between : {1, 4, 9, 13}) {
-        const ScratchFolder data;
+        const TestFolder data;
         Visitor visitor(drum_alone(), data.path);
         const auto mash = [&](double seconds) {
             for (int frame = 0; frame < seconds * 60; ++frame) {
@@ -54,7 +43,7 @@ TEST_CASE("mashing never runs through a screen") {
                 visitor.wait(1.0 / 60);
             }
         };
-        visitor.app.push(menu_scene(visitor.host));
+        visitor.navigator.open_menu();
         visitor.press(Button::right);
         mash(3);
         CHECK(visitor.scene() == "courses");
@@ -62,14 +51,14 @@ TEST_CASE("mashing never runs through a screen") {
         visitor.press(Button::a);
         mash(20);
         CHECK(visitor.scene() == "result");
-        CHECK(records_in(data) == 1);
+        CHECK(records_in(data.path).size() == 1);
     }
 }
 
 TEST_CASE("a resting mouse does not take the focus from the keys") {
-    const ScratchFolder data;
+    const TestFolder data;
     Visitor visitor(drum_alone(), data.path);
-    open_game(visitor, "drum", "main");
+    visitor.open_play("drum", "main");
     visitor.app.hear({.kind = Event::Kind::point, .from = mouse, .at = {640, 530}});  // Where Leave will be.
     visitor.press(Button::a);
     visitor.press(Button::menu);
@@ -85,9 +74,9 @@ TEST_CASE("lost focus, an unplugged pad, Start and the pause button each stop th
         [](Visitor& visitor) { visitor.press(Button::menu, pad); },
         [](Visitor& visitor) { visitor.click({1244, 36}); }};
     for (const auto& cause : causes) {
-        const ScratchFolder data;
+        const TestFolder data;
         Visitor visitor(drum_alone(), data.path);
-        open_game(visitor, "drum", "main");
+        visitor.open_play("drum", "main");
         visitor.press(Button::a, pad);
         visitor.wait(3);
         cause(visitor);
@@ -100,54 +89,37 @@ TEST_CASE("lost focus, an unplugged pad, Start and the pause button each stop th
     }
 }
 
-TEST_CASE("a game that throws or cannot be loaded gets a message, and the rest goes on") {
-    for (const auto& [game, course] : {std::pair{"broken", "throws-in-tick"},
-                                       {"broken", "throws-in-draw"},
-                                       {"broken", "throws-at-birth"},
-                                       {"other-sdk", "main"}}) {
-        const ScratchFolder data;
-        Visitor visitor(test_games(), data.path);
-        open_game(visitor, game, course);
-        visitor.look();
-        visitor.wait(0.1);
-        if (visitor.scene() == "play") visitor.press(Button::a);
-        REQUIRE_MESSAGE(visitor.wait_for("message"), course);
-        visitor.look();
-        visitor.press(Button::a);
-        CHECK(visitor.scene() == "menu");
-    }
-}
-
 TEST_CASE("a file dropped on the window opens as courses or as a replay, or is explained") {
-    const ScratchFolder data;
+    const TestFolder data;
     for (const auto& [bytes, opens] :
          {std::pair<std::string, std::string>{"#####\r\n#@$.#\r\n#####\r\n", "courses"},
           {read_file(ENNICHI_SOURCE_DIR "/tests/records/taiko.rush.json", megabyte), "replay"},
           {"A shopping list", "message"}}) {
         Visitor visitor(built_games(), data.path);
-        visitor.app.push(menu_scene(visitor.host));
+        visitor.navigator.open_menu();
         write_durably(data.path / "dropped", bytes);
         visitor.app.hear({.kind = Event::Kind::file, .text = utf8(data.path / "dropped")});
+        visitor.host.catch_up();
         CHECK(visitor.wait_for(opens, 0.1));
         visitor.look();
-        if (opens == "courses") CHECK(visitor.host.current_game->id == "crates");
+        if (opens == "courses") CHECK(visitor.host.library.in_focus->id == "crates");
     }
 }
 
 TEST_CASE("a missing module is named") {
-    const ScratchFolder folder;
-    fs::copy_file(drum_alone().game("drum")->folder / "game.json", folder.path / "game.json");
-    CHECK_THROWS_WITH(std::ignore = Catalogue({folder.path}).game("drum")->load(),
+    const TestFolder folder;
+    write_durably(folder.path / "game.json", read_file(drum_alone().game("drum")->folder / "game.json", megabyte));
+    CHECK_THROWS_WITH(runner().describe(*Catalogue({folder.path}).game("drum")),
                       doctest::Contains("is missing; build the game again"));
 }
 
 TEST_CASE("a replay shows the same picture however it came to a tick") {
-    const ScratchFolder data;
+    const TestFolder data;
     const GameRef snake = built_games().game("snake");
-    const Record record = simulate(snake->load(), {snake, snake->courses.front(), 1, 3}, "expert");
+    const Record record = simulate({snake, snake->courses.front(), 1, 3}, "expert");
     const auto picture_after = [&](int start, std::initializer_list<Button> steps) {
         Visitor visitor(built_games(), data.path);
-        visitor.app.push(replay_scene(visitor.host, record, start));
+        visitor.navigator.open_replay(record, start);
         visitor.tap(Button::a);
         for (const Button step : steps) visitor.tap(step);
         visitor.wait(0.5);
@@ -159,11 +131,10 @@ TEST_CASE("a replay shows the same picture however it came to a tick") {
 }
 
 TEST_CASE("settings are changed on their screen and kept") {
-    const ScratchFolder data;
+    const TestFolder data;
     {
         Visitor visitor(drum_alone(), data.path);
-        visitor.studio.language = Language::english;
-        visitor.app.push(settings_scene(visitor.host, true));
+        visitor.navigator.open_settings(true);
         for (const Button button :
              {Button::right, Button::down, Button::left, Button::down, Button::down, Button::down, Button::a})
             visitor.press(button);
@@ -174,20 +145,21 @@ TEST_CASE("settings are changed on their screen and kept") {
         visitor.look();
     }
     const Visitor next(drum_alone(), data.path);
-    CHECK(next.studio.language == Language::japanese);
-    CHECK(next.studio.reduced_motion);
-    CHECK(next.host.settings().music == Settings().music - 1);
-    CHECK(next.studio.bindings[0][0] == "Space");
-    CHECK(next.studio.bindings[0][4] == "W");
+    CHECK(next.host.settings.values().language == Language::japanese);
+    CHECK(next.services.preferences.reduced_motion);
+    CHECK(next.host.settings.values().music == Settings().music - 1);
+    CHECK(next.services.controllers.bindings[0][0] == "Space");
+    CHECK(next.services.controllers.bindings[0][4] == "W");
 }
 
 TEST_CASE("every text is in both languages, in glyphs that the font has") {
-    const ScratchFolder data;
+    const TestFolder data;
     Visitor visitor(built_games(), data.path);
     const auto check = [&](const Phrase& phrase) {
-        CHECK_MESSAGE(visitor.studio.font.missing_from(phrase.english + phrase.japanese).empty(), phrase.english);
+        CHECK_MESSAGE(visitor.services.graphics.font.missing_from(phrase.english + phrase.japanese).empty(),
+                      phrase.english);
     };
-    for (const auto& [key, phrase] : visitor.studio.texts) check(phrase);
+    for (const auto& [key, phrase] : visitor.services.texts) check(phrase);
     for (const GameRef& game : built_games().games()) {
         CHECK_MESSAGE(game->title.english != game->title.japanese, game->id);
         for (const Phrase& phrase : {game->title, game->blurb}) check(phrase);
@@ -195,4 +167,31 @@ TEST_CASE("every text is in both languages, in glyphs that the font has") {
         for (const auto& course : game->courses)
             for (const Phrase& phrase : {course->title, course->chapter, course->command}) check(phrase);
     }
+}
+
+TEST_CASE("a run that scores nothing is saved, but does not rank or ask for a name") {
+    const TestFolder data;
+    Visitor visitor(drum_alone(), data.path);
+    visitor.open_play("drum", "main", false);
+    REQUIRE(visitor.wait_for("result", 15));
+    for (const Button button : {Button::right, Button::right, Button::right, Button::a}) visitor.press(button);
+    CHECK(visitor.scene() == "replay");  // "Watch" is the last button.
+    visitor.host.catch_up();
+    CHECK(records_in(data.path).size() == 1);
+    CHECK(visitor.host.scores.keys().empty());
+}
+
+TEST_CASE("the warning stays up for as long as a run cannot be saved") {
+    const TestFolder data;
+    write_durably(data.path / "records", "a file where the folder should be");
+    Visitor visitor(drum_alone(), data.path);
+    visitor.open_play("drum", "main", false);
+    REQUIRE(visitor.wait_for("result", 15));
+    visitor.wait(60);
+    REQUIRE(visitor.app.warning.has_value());
+    CHECK(visitor.app.warning->text == "@only-in-memory");
+    fs::remove(data.path / "records");
+    visitor.wait(3);
+    CHECK_FALSE(visitor.app.warning.has_value());
+    CHECK(records_in(data.path).size() == 1);
 }

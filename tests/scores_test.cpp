@@ -2,6 +2,8 @@
 #include "settings/settings.hpp"
 #include "support/visitor.hpp"
 
+#include <algorithm>
+
 using namespace ennichi;
 using namespace ennichi::test;
 
@@ -13,11 +15,9 @@ const BoardKey& drum_board() {
 }
 
 /// A person's win, with a score of 1199 less the wait.
-Record run_after(int wait) {
+Record run_after(int wait, std::int64_t seed = 1) {
     const GameRef drum = drum_alone().game("drum");
-    Record record = simulate(drum->load(), {drum, drum->course("main"), 1, fresh_seed()}, "expert", {.wait = wait});
-    record.bot.clear();
-    return record;
+    return as_a_person({drum, drum->course("main"), 1, seed}, "expert", {.wait = wait});
 }
 
 std::vector<int> scores_on(const ScoreBook& book) {
@@ -26,23 +26,24 @@ std::vector<int> scores_on(const ScoreBook& book) {
     return scores;
 }
 
-void store(const ScratchFolder& data, const std::string& name, const Record& record) {
+void store(const TestFolder& data, const std::string& name, const Record& record) {
     write_durably(data.path / "records" / name, write_record(record));
 }
 
 }  // namespace
 
-TEST_CASE("scores are there after a restart, with or without the index") {
-    const ScratchFolder data;
+TEST_CASE("scores are there after a restart, whatever an index from an earlier release says") {
+    const TestFolder data;
     {
         ScoreBook book(drum_alone(), data.path);
         CHECK(book.rank(book.add(run_after(199))) == 1);
         CHECK(book.rank(book.add(run_after(799))) == 2);
         CHECK(book.rank(book.add(run_after(99))) == 1);
-        CHECK(book.rank(book.add(run_after(199))) == 2);
+        CHECK(book.rank(book.add(run_after(199, 2))) == 2);
+        book.close();
     }
-    for (int start = 0; start < 3; ++start) {
-        if (start == 2) write_durably(data.path / "index.json", "{damaged");
+    for (int start = 0; start < 2; ++start) {
+        if (start == 1) write_durably(data.path / "index.json", R"({"format": 1, "records": [{"score": 9999}]})");
         ScoreBook book(drum_alone(), data.path);
         CHECK(book.catch_up().empty());
         CHECK(scores_on(book) == std::vector{1100, 1000, 1000, 400});
@@ -51,7 +52,7 @@ TEST_CASE("scores are there after a restart, with or without the index") {
 }
 
 TEST_CASE("damaged and forged records get a notice, stay on disk and stop nothing") {
-    const ScratchFolder data;
+    const TestFolder data;
     Record record = run_after(699);
     store(data, "good.json", record);
     store(data, "copy.json", record);
@@ -71,7 +72,7 @@ TEST_CASE("damaged and forged records get a notice, stay on disk and stop nothin
 }
 
 TEST_CASE("a record that is edited after it was verified is verified again") {
-    const ScratchFolder data;
+    const TestFolder data;
     Record record = run_after(699);
     store(data, "run.json", record);
     ScoreBook(drum_alone(), data.path).catch_up();
@@ -82,11 +83,11 @@ TEST_CASE("a record that is edited after it was verified is verified again") {
     CHECK(scores_on(book).empty());
 }
 
-TEST_CASE("only a person at normal speed on the host's seed ranks") {
-    const ScratchFolder data;
-    const std::array<std::function<void(Record&)>, 3> changes{[](Record& record) { record.bot = "expert"; },
-                                                              [](Record& record) { record.speed = 0.5; },
-                                                              [](Record& record) { record.seed_given = true; }};
+TEST_CASE("only a person alone, at normal speed on the host's seed ranks") {
+    const TestFolder data;
+    const std::array<std::function<void(Record&)>, 4> changes{
+        [](Record& record) { record.mode = "party"; }, [](Record& record) { record.bot = "expert"; },
+        [](Record& record) { record.speed = 0.5; }, [](Record& record) { record.seed_given = true; }};
     for (int index = 0; const auto& change : changes) {
         Record record = run_after(0);
         change(record);
@@ -99,7 +100,7 @@ TEST_CASE("only a person at normal speed on the host's seed ranks") {
 }
 
 TEST_CASE("a record from older rules keeps its medal and loses its rank") {
-    const ScratchFolder data;
+    const TestFolder data;
     Record record = run_after(0);
     record.rules = 0;
     store(data, "old.json", record);
@@ -110,11 +111,12 @@ TEST_CASE("a record from older rules keeps its medal and loses its rank") {
 }
 
 TEST_CASE("while the folder cannot be written results stay in memory, and are saved once it can") {
-    const ScratchFolder data;
+    const TestFolder data;
     write_durably(data.path / "records", "a file where the folder should be");
     ScoreBook book(drum_alone(), data.path);
     const Score score = book.add(run_after(99));
-    CHECK(book.catch_up().at(0).saving);
+    CHECK(has(book.catch_up().at(0), "records: cannot be listed"));
+    CHECK(book.store.trouble()->only_in_memory);
     CHECK(scores_on(book) == std::vector{1100});
     CHECK(book.record_of(score).result.score == 1100);
 
@@ -124,8 +126,98 @@ TEST_CASE("while the folder cannot be written results stay in memory, and are sa
     CHECK(scores_on(book) == std::vector{1100});
 }
 
+TEST_CASE("a run that the data folder refuses outlives the process in a spare folder, and goes back later") {
+    const TestFolder data, spare;
+    write_durably(data.path / "records", "a file where the folder should be");
+    const std::vector spares{data.path / "records" / "no better", spare.path};
+    {
+        ScoreBook killed(drum_alone(), data.path, spares);
+        const Score score = killed.add(run_after(99));
+        killed.add(Note{score.identity, Note::Kind::name, "ゆい"});
+        killed.store.flush();
+        CHECK(killed.store.on_disk(score.file));
+        CHECK_FALSE(killed.store.trouble()->only_in_memory);
+    }
+    ScoreBook next(drum_alone(), data.path, spares);
+    next.catch_up();
+    CHECK(next.store.trouble().has_value());
+    CHECK(next.board(drum_board()).at(0).name == "ゆい");
+
+    fs::remove(data.path / "records");
+    CHECK(next.catch_up().empty());
+    CHECK_FALSE(next.store.trouble().has_value());
+    CHECK(entries_of(spare.path).empty());
+    CHECK(records_in(data.path).size() == 1);
+    CHECK(next.record_of(next.board(drum_board()).at(0)).result.score == 1100);
+}
+
+TEST_CASE("of equal results the earlier is listed first, in whatever order they come") {
+    const TestFolder data;
+    for (const int minute : {30, 10, 50, 20}) {
+        Record record = run_after(99, minute);
+        record.played_at = fmt::format("2026-06-01T14:{}:00", minute);
+        store(data, fingerprint(record.played_at) + ".json", record);
+    }
+    ScoreBook book(drum_alone(), data.path);
+    book.set_day("2026-06-01T15:00:00", "");
+    book.catch_up();
+    REQUIRE(book.board(drum_board()).size() == 4);
+    CHECK(std::ranges::is_sorted(book.board(drum_board()), {}, &Score::played_at));
+}
+
+TEST_CASE("a folder is listed now and then, even if its time never changes") {
+    const TestFolder data;
+    const auto as_on_a_stick = [&] {
+        std::error_code not_on_windows;
+        fs::last_write_time(data.path / "records", fs::file_time_type(), not_on_windows);
+    };
+    store(data, "first.json", run_after(99));
+    as_on_a_stick();
+    ScoreBook book(drum_alone(), data.path);
+    book.catch_up();
+    store(data, "second.json", run_after(199));
+    as_on_a_stick();
+    for (int look = 0; look < 5; ++look) book.catch_up();
+    CHECK(scores_on(book) == std::vector{1100, 1000});
+}
+
+TEST_CASE("a run of this very start leaves the board if it does not verify") {
+    const TestFolder data;
+    ScoreBook book(drum_alone(), data.path);
+    Record untrue = run_after(99);
+    ++untrue.result.score;
+    book.add(untrue);
+    CHECK(scores_on(book) == std::vector{1101});
+    CHECK(book.catch_up().size() == 1);
+    CHECK(scores_on(book).empty());
+}
+
+TEST_CASE("two copies on one data folder keep each other's settings") {
+    const TestFolder data;
+    SettingsFile one(data.path / "settings.json"), other(data.path / "settings.json");
+    one.values.music = 1;
+    one.values.booth.offer["party"] = false;
+    other.values.effects = 2;
+    other.values.booth.offer["snake"] = false;
+    one.save();
+    other.save();
+    one.values.booth.minutes = 9;
+    one.save();
+    CHECK(SettingsFile(data.path / "settings.json").values ==
+          Settings{.music = 1, .effects = 2, .booth = {.minutes = 9, .offer = {{"party", false}, {"snake", false}}}});
+}
+
+TEST_CASE("what a Japanese keyboard types in the settings means what its plain form does, except in a path") {
+    const TestFolder data;
+    write_durably(data.path / "settings.json",
+                  R"({"music"：　３, "booth": {"pin": "０４２３", "stick": "文化祭　２"}})");
+    const SettingsFile file(data.path / "settings.json");
+    CHECK_FALSE(file.fault());
+    CHECK(file.values == Settings{.music = 3, .booth = {.pin = "0423", .stick = "文化祭　２"}});
+}
+
 TEST_CASE("settings come back as they were saved") {
-    const ScratchFolder data;
+    const TestFolder data;
     SettingsFile file(data.path / "settings.json");
     file.values.language = Language::japanese;
     file.values.music = 2;
@@ -135,7 +227,7 @@ TEST_CASE("settings come back as they were saved") {
 }
 
 TEST_CASE("a damaged settings file keeps what is good in it, names what is not, and is never lost") {
-    const ScratchFolder data;
+    const TestFolder data;
     const std::string text =
         "\xEF\xBB\xBF{\"language\": \"JA\",\r\n\"music\": 99,\r\n\"efects\": 1, \"keys\": {\"left\": {\"a\": \"z\"}}}";
     write_durably(data.path / "settings.json", text);

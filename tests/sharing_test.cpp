@@ -3,22 +3,20 @@
 #include "scores/score_book.hpp"
 #include "settings/settings.hpp"
 #include "support/visitor.hpp"
-#include "system/platform.hpp"
 
 using namespace ennichi;
 using namespace ennichi::test;
 
 namespace {
 
-Record run_at(const std::string& time) {
+Record run_at(const std::string& time, std::int64_t seed = 1) {
     const GameRef drum = drum_alone().game("drum");
-    Record record = simulate(drum->load(), {drum, drum->course("main"), 1, fresh_seed()}, "expert");
-    record.bot.clear();
+    Record record = as_a_person({drum, drum->course("main"), 1, seed});
     record.played_at = time;
     return record;
 }
 
-const std::vector<Score>& board_of(const ScoreBook& book, Period period = Period::all_time) {
+const std::vector<Score>& board_of(const Boards& book, Period period = Period::all_time) {
     return book.board({"drum", "main", 1}, period);
 }
 
@@ -60,21 +58,25 @@ TEST_CASE("a block list sees through disguises") {
     const BlockList list("=ass\nばか # a comment\n\nSHIT\n");
     for (const char* name : {"ASS", "a.5 5", "ｓｈ1ｔ", "おバーカ", "XSHITX"}) CHECK(list.blocks(name));
     for (const char* name : {"CASS", "", "はか", "YUI"}) CHECK_FALSE(list.blocks(name));
-    const ScratchFolder data;
+    const BlockList as_typed("ＢＡＤＧＥＲ\r\nﾇﾙﾎﾟ\r＝ねこ　＃ a comment\n");
+    for (const char* name : {"badger", "ぬるぽ", "ヌルポ", "ねこ"}) CHECK(as_typed.blocks(name));
+    for (const char* name : {"ぬるほ", "ねこぜ"}) CHECK_FALSE(as_typed.blocks(name));
+    const TestFolder data;
     write_durably(data.path / "blocked-names.txt", "\x82\xCE\x82\xA9");
     CHECK_THROWS_WITH(BlockList::read(data.path), doctest::Contains("is not UTF-8"));
 }
 
 TEST_CASE("a stick carries records, names and hiding both ways, and mends half a copy") {
-    const std::array<ScratchFolder, 3> places;
+    const std::array<TestFolder, 3> places;
     const auto records = [&](int place) { return places.at(place).path / "records"; };
     ScoreBook first(drum_alone(), places[0].path);
     ScoreBook second(drum_alone(), places[1].path);
-    const Score named = first.add(run_at(local_time()));
-    const Score hidden = second.add(run_at(local_time()));
+    const Score named = first.add(run_at("2026-06-01T10:00:00", 1));
+    const Score hidden = second.add(run_at("2026-06-01T10:00:00", 2));
     first.add(Note{named.identity, Note::Kind::name, "ゆい"});
     second.add(Note{.record = hidden.identity, .kind = Note::Kind::hidden, .value = 1});
     first.catch_up();
+    second.store.flush();
     write_durably(records(1) / named.file, R"({"format": 1, "ga)");
     CHECK(second.catch_up().size() == 1);
     for (const int place : {0, 1, 0}) {
@@ -91,33 +93,35 @@ TEST_CASE("a stick carries records, names and hiding both ways, and mends half a
     CHECK(copy_missing(records(0), records(2)) == 0);
 }
 
-TEST_CASE("a run from a machine with an impossible clock is today's, and only today's") {
-    const ScratchFolder data;
-    for (const char* time : {"1970-01-01T00:00:09", "2999-01-01T00:00:00", "", "2026-01-01T00:00:00"})
-        write_durably(data.path / "records" / (fingerprint(time) + ".json"), write_record(run_at(time)));
-    ScoreBook book(drum_alone(), data.path);
-    CHECK(book.catch_up().empty());
-    CHECK(board_of(book, Period::today).size() == 3);
-    book.set_day("2999-01-01T12:00:00", "");
-    CHECK(board_of(book, Period::today).empty());
-    CHECK(board_of(book).size() == 4);
+TEST_CASE("a run from a machine with an impossible clock counts on the day that it arrived, and only then") {
+    Boards boards(drum_alone());
+    boards.set_day("2027-01-02T12:00:00", "");
+    for (int seed = 0; const char* time : {"1970-01-01T00:00:09", "2999-01-01T00:00:00", "", "2026-01-01T00:00:00"}) {
+        Score score = Score::of(run_at(time, ++seed), "", drum_alone());
+        score.arrived_at = "2027-01-02T11:00:00";
+        boards.enter(score);
+    }
+    CHECK(board_of(boards, Period::today).size() == 3);
+    boards.set_day("2027-01-03T12:00:00", "");
+    CHECK(board_of(boards, Period::today).empty());
+    CHECK(board_of(boards).size() == 4);
 }
 
-TEST_CASE("a record is set aside when its replay has ended two processes, until its game changes") {
-    const ScratchFolder data;
-    const Quarantine::Suspect suspect{"a.json", "drum", "old code"};
-    for (int start = 0; start < 3; ++start) {
-        Quarantine quarantine(data.path);
-        quarantine.recover();
-        CHECK(quarantine.holds(suspect) == (start == 2));
-        CHECK_FALSE(quarantine.holds({"a.json", "drum", "new code"}));
-        CHECK_FALSE(quarantine.holds({"b.json", "drum", "old code"}));
-        quarantine.begin(suspect);
+TEST_CASE("a slow clock keeps nothing off today's board once it is put right") {
+    const TestFolder data;
+    write_durably(data.path / "records" / "run.json", write_record(run_at("2026-06-01T10:00:00")));
+    for (int start = 0; start < 2; ++start) {
+        ScoreBook book(drum_alone(), data.path);
+        if (start == 0) book.set_day("2001-01-01T00:00:00", "");
+        book.catch_up();
+        CHECK(board_of(book, Period::today).empty());
+        book.set_day("2026-06-01T12:00:00", "");
+        CHECK(board_of(book, Period::today).size() == 1);
     }
 }
 
 TEST_CASE("a booth's settings name what is wrong, and keep the rest") {
-    const ScratchFolder data;
+    const TestFolder data;
     write_durably(data.path / "settings.json", R"({"booth": {"pin": 1234, "minuets": 3, "levels": 2}})");
     const SettingsFile file(data.path / "settings.json");
     for (const char* named : {"pin", "minuets"}) CHECK(file.fault().value_or("").find(named) != std::string::npos);

@@ -1,7 +1,7 @@
 #include "graphics/window.hpp"
 #include "support/visitor.hpp"
+#include "system/heap.hpp"
 
-#include <malloc.h>
 #include <utility>
 
 using namespace ennichi;
@@ -41,14 +41,13 @@ TEST_CASE("the clock gives 120 ticks a second at any frame rate, and catches up 
 }
 
 TEST_CASE("a run is the same at 30, 60, 120 and 144 frames a second") {
-    const ScratchFolder data;
+    const TestFolder data;
     Visitor visitor(built_games(), data.path);
     const GameRef snake = built_games().game("snake");
     const RunSpec spec(snake, snake->courses.front(), 2, 4);
-    const Record expected = simulate(snake->load(), spec, "expert");
+    const Record expected = simulate(spec, "expert");
     for (const int rate : {30, 60, 120, 144}) {
-        Stage stage(visitor.studio, spec);
-        stage.give_to_bot("expert");
+        Stage stage(visitor.services, RunOrder::for_bot(spec));
         while (!stage.done()) stage.advance(1.0 / rate);
         CHECK(stage.record().result == expected.result);
         CHECK(stage.record().inputs == expected.inputs);
@@ -145,49 +144,68 @@ TEST_CASE("a button held through a count-in is held in the game, but not one lef
     CHECK(seat.next().held_buttons == 0);
 }
 
-TEST_CASE("the result callback comes once, after the tick") {
-    const RunSpec spec = drum_spec();
-    Run run(spec.game->load(), spec.course, 1, 9);
-    std::vector<Result> heard;
-    run.on_result = [&](const Run& over) { heard.push_back(over.result()); };
-    play_out(run, *make_bot(run.module(), *spec.course, "expert", 9, {.wait = 4}), 100);
-    for (int tick = 0; tick < 2000; ++tick) run.tick({});
-    run.abandon();
-    CHECK(heard == std::vector{Result{true, 1195, 5}});
+TEST_CASE("the result stands through the outro") {
+    const TestFolder data;
+    Visitor visitor(drum_alone(), data.path);
+    Stage stage(visitor.services, RunOrder::for_bot(drum_spec(), "expert", {.wait = 4}));
+    for (int frame = 0; frame < 200; ++frame) stage.advance(0.1);
+    CHECK(stage.status().tick == 2400);
+    CHECK(stage.record().result == Result{true, 1195, 5});
 }
 
 TEST_CASE("a bot on a rush course has only a hand") {
     const GameRef drum = drum_alone().game("drum");
-    const RunSpec spec(drum, drum->course("rush"), 3, 2);
-    Run run(drum->load(), spec.course, 3, 2);
-    const auto bot = make_bot(run.module(), *spec.course, "expert", 2);
-    for (Vec2 last = screen.centre(); !run.over();) {
-        run.tick(*bot->next(run));
-        if (run.state().tick <= rush_hand.reaction)
-            REQUIRE(run.input() == Input{});
-        else
-            REQUIRE(distance(std::exchange(last, run.input().pointer()), run.input().pointer()) <
-                    rush_hand.reach + 1.5F);
+    const Record run = simulate({drum, drum->course("rush"), 3, 2});
+    InputReader inputs(run.inputs);
+    Vec2 last = screen.centre();
+    for (int tick = 1; tick <= run.result.ticks; ++tick) {
+        const Input input = inputs.next();
+        if (tick <= rush_hand.reaction) {
+            REQUIRE(input == Input{});
+            continue;
+        }
+        REQUIRE(distance(last, input.pointer()) < rush_hand.reach + 1.5F);
+        last = input.pointer();
     }
-    CHECK(run.result().success);
+    CHECK(run.result.success);
 }
 
-TEST_CASE("a thousand loads leave no memory, picture or texture behind") {
-    const ScratchFolder data;
+TEST_CASE("floating text is never too small to read") {
+    struct Smallest {
+        float size = 1000;
+    } smallest;
+    abi::Surface surface = blank_surface();
+    surface.host = &smallest;
+    surface.lettering = [](void* host, const abi::Lettering* line) {
+        float& size = static_cast<Smallest*>(host)->size;
+        size = std::min(size, line->size * line->place.scale());
+    };
+    for (const float size : {10, 22, 36, 90}) {
+        Effects effects;
+        effects.float_text(screen.centre(), "+180", palette::gold, size);
+        for (int tick = 0; tick < ticks(1); ++tick, effects.advance(seconds_per_tick)) {
+            Canvas canvas(surface);
+            effects.draw(canvas);
+        }
+    }
+    CHECK(smallest.size == doctest::Approx(22));
+}
+
+TEST_CASE("a thousand loads leave no memory, picture, texture or runner behind") {
+    const TestFolder data;
     Visitor visitor(built_games(), data.path, {128, 72});
     const GameRef game = built_games().game("taiko");
     const auto load = [&](int times) {
         for (int load_number = 0; load_number < times; ++load_number) {
-            Stage stage(visitor.studio, {game, game->courses.front(), 1, 1});
-            stage.give_to_bot("expert");
+            Stage stage(visitor.services, RunOrder::for_bot({game, game->courses.front(), 1, 1}));
             stage.advance(0.1);
-            visitor.studio.begin_frame();
+            visitor.services.graphics.begin_frame();
             if (load_number % 50 == 0) stage.draw();
-            visitor.studio.end_frame();
+            visitor.services.graphics.end_frame();
         }
-        visitor.studio.art.finish();
-        const auto heap = mallinfo2();
-        return std::tuple(heap.uordblks + heap.hblkhd, visitor.studio.art.pictures(), Layer::alive);
+        visitor.services.graphics.art.finish();
+        for (; visitor.services.runs.count() > 0; std::this_thread::yield()) visitor.services.runs.advance();
+        return std::tuple(heap_in_use(), visitor.services.graphics.art.pictures(), Layer::alive);
     };
     const auto [bytes, pictures, layers] = load(200);
     const auto [later_bytes, later_pictures, later_layers] = load(1000);

@@ -10,7 +10,6 @@ constexpr float smallest_legible = 22;
 constexpr float narrowest = 0.7F;  // Of a letter's natural width.
 
 bool is_dark(Colour colour) { return 3 * colour.red + 6 * colour.green + colour.blue < 1100; }
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
 
 }  // namespace
 
@@ -86,15 +85,9 @@ float Canvas::paragraph(const Words& words, Vec2 at, const TextStyle& style) {
     for (std::string_view rest : lines_of(whole)) {
         do {
             // Break at the last space that fits, or, as Japanese and long paths need, between characters.
-            std::size_t fits = 0;
-            for (std::size_t end = 1; end <= rest.size(); ++end) {
-                if (end < rest.size() && continues_character(rest[end])) continue;
-                if (fits > 0 && width_of(rest.substr(0, end), style.size) > widest) break;
-                fits = end;
-            }
-            if (const std::size_t space = rest.rfind(' ', fits);
-                fits < rest.size() && space != std::string_view::npos && space > fits / 2)
-                fits = space;
+            std::size_t fits = surface_.fitting(surface_.host, rest, widest / style.size);
+            const std::size_t space = rest.rfind(' ', fits);
+            if (fits < rest.size() && space != std::string_view::npos && space > fits / 2) fits = space;
             letter(rest.substr(0, fits), at + Vec2{0, height}, style);
             rest.remove_prefix(std::min(rest.find_first_not_of(' ', fits), rest.size()));
             height += style.size * line_spacing;
@@ -108,9 +101,9 @@ void Canvas::letter(std::string_view words, Vec2 at, const TextStyle& style) {
     const float fit = style.max_width > 0 && natural > style.max_width ? style.max_width / natural : 1;
     at.x += natural * fit / 2 * (1 - static_cast<int>(style.align));
     // Rather than become too small to read, the letters keep their height and grow narrow.
-    const float size =
-        std::max(style.size * fit, std::min({smallest_legible, style.size, style.size * fit / narrowest}));
-    const float squeeze = size > 0 ? style.size * fit / size : 1;
+    const float shrunk = style.size * fit;
+    const float size = std::max(shrunk, std::min({smallest_legible, style.size, shrunk / narrowest}));
+    const float squeeze = size > 0 ? shrunk / size : 1;
     Colour solid = style.colour;
     solid.alpha = 255;
     const abi::Lettering call{.words = words,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <span>
 
 namespace snake {
@@ -213,6 +214,25 @@ std::vector<Listing> read_boards(std::string_view file, int level) {
     }
     if (reader.has_lines()) listings.push_back(reader.finish());
     return listings;
+}
+
+Listing read_listed_board(std::string_view text, int level) {
+    const std::vector<Line> lines = sort_lines(text);
+    const auto is_row = [&](const Line& line) {
+        return line.text.size() == lines.back().text.size() && lowered(line.text).find_first_not_of(marks) == nowhere;
+    };
+    const auto first_row = std::find_if_not(lines.rbegin(), lines.rend(), is_row).base();
+
+    std::map<std::string, Line> settings;  // Of two with one name, the later stands.
+    for (const Line& line : std::span(lines.begin(), first_row))
+        if (const std::string name = split_setting(line.text).name;
+            name != "title" && !name.empty() && setting_meant(name) == name)
+            settings[name] = {line.number, line.text, Line::Kind::setting};
+
+    BoardReader reader(level);
+    for (const auto& [name, line] : settings) reader.read(line);
+    for (const Line& line : std::span(first_row, lines.end())) reader.read({line.number, line.text, Line::Kind::row});
+    return reader.finish();
 }
 
 }  // namespace snake

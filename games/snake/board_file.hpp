@@ -27,4 +27,8 @@ inline constexpr int most_boards = 100;
 /// Every board in a file, as it is at `level`.
 std::vector<Listing> read_boards(std::string_view file, int level);
 
+/// A listing's `text`, to play it. Records carry such texts, so this takes only the rows and the settings, and does not
+/// judge any other line as `read_boards` would.
+Listing read_listed_board(std::string_view text, int level);
+
 }  // namespace snake

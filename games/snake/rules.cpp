@@ -7,11 +7,10 @@ namespace snake {
 namespace {
 
 Board board_of(const Context& game) {
-    const std::vector<Listing> listings = read_boards(game.course(), game.level());
-    if (listings.size() != 1) throw std::invalid_argument("a course of Snake must hold exactly one board");
-    if (const std::optional<Fault>& fault = listings[0].fault)
+    const Listing listing = read_listed_board(game.course(), game.level());
+    if (const std::optional<Fault>& fault = listing.fault)
         throw std::invalid_argument("line " + std::to_string(fault->line) + " of the board: " + fault->message);
-    return listings[0].board;
+    return listing.board;
 }
 
 }  // namespace

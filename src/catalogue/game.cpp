@@ -1,8 +1,5 @@
 #include "catalogue/game.hpp"
 
-#include "runner/witness.hpp"
-#include "system/platform.hpp"
-
 #include <algorithm>
 
 namespace ennichi {
@@ -20,9 +17,13 @@ std::vector<Controls::Entry> Controls::on(Device device) const {
     return shown;
 }
 
+std::shared_ptr<const Course> Game::find_course(std::string_view course_id) const {
+    const auto found = std::ranges::find(courses, course_id, &Course::id);
+    return found != courses.end() ? *found : nullptr;
+}
+
 std::shared_ptr<const Course> Game::course(std::string_view course_id) const {
-    for (const auto& known : courses)
-        if (known->id == course_id) return known;
+    if (auto found = find_course(course_id)) return found;
     std::vector<std::string> ids;
     ids.reserve(courses.size());
     for (const auto& known : courses) ids.push_back(known->id);
@@ -35,16 +36,15 @@ Courses Game::courses_of(CourseKind kind) const {
     return found;
 }
 
-Module Game::load() const {
-    Witnessed loading({.loading = id});
-    const fs::path file = folder / module_file_name;
-    const std::shared_ptr<void> entry = load_function(file, abi::entry_name);
-    const abi::Module* table = reinterpret_cast<const abi::Module* (*)()>(entry.get())();
-    if (table->sdk_version != abi::version)
-        throw Error("{}: was built with SDK version {}, and this is version {}; build the game again", utf8(file),
-                    table->sdk_version, abi::version);
-    loading.call.module = table;
-    return {entry, table};
+const fs::path& Game::folder_now() const {
+    const bool has_moved = !retired_folder.empty() && source_in(folder) != source;
+    return has_moved ? retired_folder : folder;
+}
+
+fs::path Game::place_among(const fs::path& retired) const {
+    std::string all = fmt::format("{} {}", version, source);
+    for (const auto& known : courses) all += known->id + known->layout();
+    return retired / id / fingerprint(all);
 }
 
 std::shared_ptr<const Course> Game::adopt(std::string course_id, Record::CarriedCourse carried) const {
@@ -57,37 +57,10 @@ std::shared_ptr<const Course> Game::adopt(std::string course_id, Record::Carried
     return std::make_shared<const Course>(std::move(made));
 }
 
-ImportedCourses import_courses(const Game& game, const fs::path& file) {
-    const Module module = game.load();
-    if (module->read_courses == nullptr) throw Error("{} cannot read course files", game.id);
-
-    struct Found {
-        Game game;
-        std::vector<Fault> faults;
-    } found{game, {}};
-    found.game.courses.clear();
-    const abi::Shelf shelf{
-        &found,
-        [](void* host, abi::Bytes title, abi::Bytes bytes, int seconds) {
-            Game& into = static_cast<Found*>(host)->game;
-            const int time_limit = seconds > 0 ? ticks(std::min(seconds, 3600)) : into.defaults.time_limit;
-            into.courses.push_back(into.adopt(std::to_string(into.courses.size() + 1),
-                                              {std::string(title.view()), std::string(bytes.view()), time_limit}));
-        },
-        [](void* host, int line, abi::Bytes message) {
-            static_cast<Found*>(host)->faults.push_back({line, std::string(message.view())});
-        }};
-    Complaint complaint;
-    module->read_courses(std::string_view(read_file(file, Game::largest_course_file)), &shelf, complaint.sink());
-    if (complaint.message) found.faults.push_back({0, *complaint.message});
-    if (found.game.courses.empty()) {
-        if (found.faults.empty()) found.faults.push_back({0, fmt::format("holds no course for {}", game.id)});
-        throw FileFaults(utf8(file), found.faults);
-    }
-
-    ImportedCourses imported{std::make_shared<const Game>(std::move(found.game)), {}};
-    for (const Fault& fault : found.faults) imported.faults.push_back(fault.in(utf8(file)));
-    return imported;
+std::string source_in(const fs::path& folder) try {
+    return read_file(folder / "fingerprint", megabyte);
+} catch (const Error&) {
+    return "";
 }
 
 }  // namespace ennichi

@@ -17,7 +17,7 @@ using Texts = std::map<std::string, Phrase, std::less<>>;
 inline constexpr std::array<std::string_view, 8> control_names{"direction", "horizontal", "vertical", "pointer",
                                                                "a",         "b",          "x",        "y"};
 
-/// The four face buttons are both controls and buttons.
+/// The control that pictures one of the buttons A, B, X and Y.
 constexpr Control control_of(Button button) {
     return static_cast<Control>(static_cast<int>(Control::a) + static_cast<int>(button) - static_cast<int>(Button::a));
 }
@@ -48,7 +48,8 @@ struct Game {
     static constexpr std::size_t largest_course_file = 16 * megabyte;
 
     fs::path folder;
-    bool added = false;  ///< It is not one of the anthology's own.
+    fs::path retired_folder;  ///< Where this build is kept once an import replaces or removes it.
+    bool added = false;       ///< It is not one of the anthology's own.
     std::string id, author;
     Phrase title, blurb;
     int version = 1;
@@ -60,11 +61,15 @@ struct Game {
     Course defaults;  ///< What a player's own courses start from.
     Courses courses;  ///< The default one first.
 
+    /// Null if there is none with this id.
+    [[nodiscard]] std::shared_ptr<const Course> find_course(std::string_view course_id) const;
     /// Throws an Error that lists the courses if there is none with this id.
     [[nodiscard]] std::shared_ptr<const Course> course(std::string_view course_id) const;
     [[nodiscard]] Courses courses_of(CourseKind kind) const;
-    /// Throws an Error if the module is missing or was built with another SDK.
-    [[nodiscard]] Module load() const;
+    /// Its `folder`, or its `retired_folder` once an import has moved it there. It asks the disk.
+    [[nodiscard]] const fs::path& folder_now() const;
+    /// Its own place in a folder of retired builds. That differs with anything that a record of it depends on.
+    [[nodiscard]] fs::path place_among(const fs::path& retired) const;
     /// A player's own course, as a record carries it.
     [[nodiscard]] std::shared_ptr<const Course> adopt(std::string course_id, Record::CarriedCourse carried) const;
 };
@@ -73,15 +78,9 @@ using GameRef = std::shared_ptr<const Game>;
 
 /// Reads game.json and the course files that it names. Throws FileFaults with everything that is wrong.
 Game read_game(const fs::path& folder);
+/// The fingerprint of the code that is built in `folder` now; empty if it has none.
+std::string source_in(const fs::path& folder);
 /// Reads a file of `"key": {"en": ..., "ja": ...}`.
 Texts read_texts(const fs::path& file);
-
-struct ImportedCourses {
-    GameRef game;                     ///< With the file's courses in place of its own.
-    std::vector<std::string> faults;  ///< Of the parts that were left out.
-};
-
-/// Throws an Error if the file has no course that can be played.
-ImportedCourses import_courses(const Game& game, const fs::path& file);
 
 }  // namespace ennichi

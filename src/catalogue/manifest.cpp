@@ -14,8 +14,9 @@ constexpr std::size_t largest_manifest = megabyte;
 Phrase read_phrase(const Field& field) {
     if (!field.is_object()) return Phrase::same(field.text());
     field.allow({"en", "ja"});
-    const Field first = field["en"] || !field["ja"] ? field["en"] : field["ja"];
-    return {first.text(), (field["ja"] ? field["ja"] : first).text()};
+    if (!field["ja"]) return Phrase::same(field["en"].text());
+    if (!field["en"]) return Phrase::same(field["ja"].text());
+    return {field["en"].text(), field["ja"].text()};
 }
 
 Texts read_table(const Field& field) {
@@ -159,10 +160,10 @@ private:
 
     static void complete_short_course(const Field& json, Course& made) {
         const bool rush = made.kind == CourseKind::rush;
-        if (!json["seconds"] && (made.time_limit == 0 || made.time_limit > ticks(rush ? 10 : 40)))
-            made.time_limit = ticks(rush ? 5 : 20);
-        if (made.time_limit == 0 || made.time_limit > ticks(rush ? 10 : 40))
-            json["seconds"].fault("must be at most 10 for a rush course and 40 for a boss course, and not 0");
+        const auto fits = [&] { return made.time_limit > 0 && made.time_limit <= ticks(rush ? 10 : 40); };
+        // A limit that came from the game's defaults may be meant for its full courses.
+        if (!json["seconds"] && !fits()) made.time_limit = ticks(rush ? 5 : 20);
+        if (!fits()) json["seconds"].fault("must be at most 10 for a rush course and 40 for a boss course, and not 0");
         if (made.command.empty())
             json["command"].fault(R"(is missing; give the one word that starts it, such as "Jump!")");
     }
@@ -196,7 +197,7 @@ Game read_game(const fs::path& folder) {
     Document document(text, utf8(file));
     Game game = ManifestReader().read(document.root(), folder);
     document.finish();
-    if (fs::exists(folder / "fingerprint")) game.source = read_file(folder / "fingerprint", megabyte);
+    game.source = source_in(folder);
     return game;
 }
 

@@ -1,6 +1,5 @@
 #include "catalogue/run_spec.hpp"
 
-#include "runner/proof.hpp"
 #include "system/platform.hpp"
 
 #include <random>
@@ -11,10 +10,13 @@ RunSpec::RunSpec(GameRef played, std::shared_ptr<const Course> chosen, int wante
     : game(std::move(played)), course(std::move(chosen)), level(course->has_levels ? wanted_level : 1),
       seed(from_seed) {}
 
-RunSpec RunSpec::of(const Record& record, const Catalogue& catalogue) {
-    const GameRef game = catalogue.game(record.game);
-    return {game, record.carried ? game->adopt(record.course, *record.carried) : game->course(record.course),
-            record.level, record.seed};
+RunSpec RunSpec::of(const Record& run, const GameRef& game) {
+    return {game, run.carried ? game->adopt(run.course, *run.carried) : game->course(run.course), run.level, run.seed};
+}
+
+RunSpec RunSpec::of(const Record& run, const Catalogue& catalogue) {
+    const GameRef build = catalogue.build_of(run);
+    return of(run, build ? build : catalogue.game(run.game));
 }
 
 Record RunSpec::record() const {
@@ -31,35 +33,9 @@ Record RunSpec::record() const {
     return made;
 }
 
-Record RunSpec::record(const Run& run) const {
-    Record made = record();
-    made.result = run.result();
-    made.ending = run.ending();
-    if (made.ending == Ending::crashed) made.failure = run.fault().value_or("");
-    made.medal = made.ending == Ending::finished ? course->medal(made.result) : 0;
-    made.inputs = run.inputs();
-    return made;
-}
-
 std::int64_t fresh_seed() {
     std::random_device entropy;
     return std::uniform_int_distribution<std::int64_t>(0, largest_seed)(entropy);
-}
-
-Record simulate(const Module& module, RunSpec spec, const std::string& bot, BotOptions options) {
-    const std::optional<Record> proof = stand_in(module, spec, bot);
-    if (proof && options.wait > 0) throw Error("{}'s expert is a record, which cannot wait", spec.game->id);
-    if (proof) spec.seed = proof->seed;
-    Run run(module, spec.course, spec.level, spec.seed);
-    play_out(run, *(proof ? make_replay(proof->inputs) : make_bot(module, *spec.course, bot, spec.seed, options)),
-             bot_patience);
-    if (run.fault())
-        throw Error("{} failed on course {}, level {}, seed {}, at tick {}: {}", spec.game->id, spec.course->id,
-                    spec.level, spec.seed, run.state().tick, *run.fault());
-    Record record = spec.record(run);
-    record.bot = bot;
-    record.mode = "sim";
-    return record;
 }
 
 }  // namespace ennichi

@@ -1,8 +1,9 @@
-// What is to be played. With a source of input, a spec makes a run, and a run makes a record.
+// What is to be played: all that a run depends on, but for its inputs.
 #pragma once
 
 #include "catalogue/catalogue.hpp"
-#include "runner/sources.hpp"
+
+#include <functional>
 
 namespace ennichi {
 
@@ -14,22 +15,18 @@ struct RunSpec {
 
     /// A course that has no levels is played at level 1.
     RunSpec(GameRef played, std::shared_ptr<const Course> chosen, int wanted_level, std::int64_t from_seed);
-    /// Throws an Error if the record's game or course is not here.
-    static RunSpec of(const Record& record, const Catalogue& catalogue);
+    /// What a run's record says was played, on this game. Throws an Error if the game has no such course.
+    static RunSpec of(const Record& run, const GameRef& game);
+    /// The same on the build that made it or, if that is gone, on the current one. Throws an Error if there is neither.
+    static RunSpec of(const Record& run, const Catalogue& catalogue);
 
-    /// With nothing played.
+    /// Its record, with nothing played yet.
     [[nodiscard]] Record record() const;
-    [[nodiscard]] Record record(const Run& run) const;
 };
 
-/// One that nobody can have practised.
+/// Where the seeds of runs come from. Tests give one that repeats.
+using SeedSource = std::function<std::int64_t()>;
+/// From the system's entropy, so that nobody can have practised it.
 std::int64_t fresh_seed();
-
-/// A bot is stopped after an hour and a minute, as `idle` would sit at a puzzle for ever.
-inline constexpr int bot_patience = ticks(3660);
-
-/// Plays a whole run with a bot. `module` is the spec's game, loaded. Throws an Error if the game does.
-/// A proof that stands in for the bot plays on its own seed.
-Record simulate(const Module& module, RunSpec spec, const std::string& bot, BotOptions options = {});
 
 }  // namespace ennichi

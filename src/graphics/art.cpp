@@ -1,8 +1,7 @@
 #include "graphics/art.hpp"
 
 #include "graphics/painter.hpp"
-
-#include <fmt/core.h>
+#include "system/terminal.hpp"
 
 #include <algorithm>
 
@@ -25,7 +24,7 @@ std::shared_future<ImageRef> make_on(Worker& worker, std::weak_ptr<const char> w
             image.trim();
             return std::make_shared<const Image>(std::move(image));
         } catch (const std::exception& error) {
-            fmt::print(stderr, "{}\n", error.what());
+            say(error.what());
             return nullptr;
         }
     });
@@ -51,7 +50,8 @@ const ImageRef& Picture::nearest(Size size) {
     if (size == own) return natural();
     if (const Variant& exact = want(size, art_.exact_ ? 0 : frames_until_steady); exact.image) return exact.image;
 
-    // A filter stretches well only within a factor of two, so changing sizes climb a ladder of doublings.
+    // A filter stretches well only within a factor of two, so a sprite that is growing or shrinking is drawn from the
+    // nearest doubling or halving of its own size.
     const float scale = std::max(size.vec().x / own.width, size.vec().y / own.height);
     const Size rung = Size::of(own.vec() * std::exp2(std::ceil(std::log2(scale) - 0.3F)));
     if (rung != own && rung.area() <= largest_rung)
@@ -79,7 +79,9 @@ Picture::Variant& Picture::want(Size size, int patience) {
 
 void Picture::expire() {
     std::erase_if(variants_, [this](const Variant& variant) {
-        return art_.frame_ - variant.last_frame > (variant.coming.valid() ? frames_kept : 0);
+        // A size that was only passed through has no image, and is forgotten at once.
+        const int kept_for = variant.coming.valid() ? frames_kept : 0;
+        return art_.frame_ - variant.last_frame > kept_for;
     });
 }
 

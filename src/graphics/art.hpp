@@ -25,7 +25,7 @@ private:
     friend class Art;
     struct Variant {
         Size size;
-        int first_frame, last_frame;  // Of its unbroken use.
+        int first_frame, last_frame;  // It has been drawn in every frame from the one to the other.
         std::shared_future<ImageRef> coming{};
         ImageRef image{};
     };

@@ -2,11 +2,10 @@
 
 #include "graphics/outline.hpp"
 #include "system/error.hpp"
+#include "system/text.hpp"
 
 #include FT_GLYPH_H
 #include FT_STROKER_H
-
-#include <SDL_stdinc.h>
 
 #include <array>
 #include <unordered_map>
@@ -25,12 +24,12 @@ constexpr int frames_kept = 60;
 
 using Curves = Handle<FT_GlyphRec, FT_Done_Glyph>;
 
-std::u32string characters_of(std::string_view words) {
-    const std::string ended(words.substr(0, 4 * longest_line));
-    const Handle<char, SDL_free> wide(SDL_iconv_string("UTF-32LE", "UTF-8", ended.c_str(), ended.size() + 1));
-    return wide ? std::u32string(reinterpret_cast<const char32_t*>(wide.get())).substr(0, longest_line) : U"";
+std::u32string line_of(std::string_view words) {
+    constexpr std::size_t longest_character = 4;  // In bytes.
+    return characters_of(words.substr(0, longest_character * longest_line)).substr(0, longest_line);
 }
 
+/// Lays `colour` over a pixel, of which it covers `coverage` parts in 255.
 std::uint32_t over(std::uint32_t pixel, Colour colour, int coverage) {
     std::uint32_t result = 0;
     const std::array<int, 4> channels{colour.blue, colour.green, colour.red, 255};
@@ -67,7 +66,7 @@ struct Font::Face {
     };
 
     Handle<FT_LibraryRec_, FT_Done_FreeType> library;
-    std::string bytes;
+
     Handle<FT_FaceRec, FT_Done_Face> face;
     Handle<FT_StrokerRec_, FT_Stroker_Done> stroker;
     std::unordered_map<char32_t, Glyph> glyphs;
@@ -128,12 +127,11 @@ Font::Font(const fs::path& file) : face_(std::make_unique<Face>()) {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
     FT_Stroker stroker = nullptr;
-    face_->bytes = read_file(file, 64 * megabyte);
+
     FT_Init_FreeType(&library);
     face_->library.reset(library);
-    if (FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(face_->bytes.data()),
-                           static_cast<FT_Long>(face_->bytes.size()), 0, &face) != 0)
-        throw Error("{}: is not a font", utf8(file));
+    if (FT_New_Face(library, utf8(file).c_str(), 0, &face) != 0)
+        throw Error("{}: is missing, or is not a font", utf8(file));
     face_->face.reset(face);
     FT_Set_Char_Size(face, 0, em, 72, 72);
     FT_Stroker_New(library, &stroker);
@@ -145,20 +143,27 @@ Font::~Font() = default;
 float Font::width(std::string_view words) {
     return face_->widths.get(std::string(words), face_->frame, [&] {
         float sum = 0;
-        for (const char32_t character : characters_of(words)) sum += face_->glyph(character).advance;
+        for (const char32_t character : line_of(words)) sum += face_->glyph(character).advance;
         return sum;
     });
 }
 
-std::string Font::missing_from(std::string_view words) {
-    std::string missing;
-    for (std::size_t at = 0, end = 0; at < words.size(); at = end) {
-        for (end = at + 1; end < words.size() && (words[end] & 0xC0) == 0x80;) ++end;
-        for (const char32_t character : characters_of(words.substr(at, end - at)))
-            if (character >= ' ' && FT_Get_Char_Index(face_->face.get(), character) == 0)
-                missing += words.substr(at, end - at);
+std::size_t Font::fitting(std::string_view words, float width) {
+    const std::u32string line = line_of(words);
+    std::size_t count = 0;
+    for (float sum = 0; count < line.size(); ++count) {
+        sum += face_->glyph(line[count]).advance;
+        if (count > 0 && sum > width) break;
     }
-    return missing;
+    return std::min(text_of(line.substr(0, count)).size(), words.size());
+}
+
+std::string Font::missing_from(std::string_view words) {
+    std::u32string missing = characters_of(words);
+    std::erase_if(missing, [this](char32_t character) {
+        return character < ' ' || FT_Get_Char_Index(face_->face.get(), character) != 0;
+    });
+    return text_of(missing);
 }
 
 const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
@@ -166,7 +171,7 @@ const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
     std::string key = fmt::format("{} {}", pixel_size, lettering.words.view());
     key.append(reinterpret_cast<const char*>(colours.data()), sizeof colours);
     return face_->lines.get(key, face_->frame, [&] {
-        const std::u32string line = characters_of(lettering.words.view());
+        const std::u32string line = line_of(lettering.words.view());
         const float natural = width(lettering.words.view()) * pixel_size;
         Image image(Size::of({natural + 0.6F * pixel_size, line_height * pixel_size}));
         const Vec2 start{(image.size.width - natural) / 2,

@@ -14,9 +14,11 @@ public:
 
     /// At size 1.
     float width(std::string_view words);
+    /// The size in bytes of the most whole characters that fit in `width` at size 1, and of one at the least.
+    std::size_t fitting(std::string_view words, float width);
     /// The characters of `words` that it cannot draw.
     std::string missing_from(std::string_view words);
-    /// The line's middle is the image's.
+    /// An image of the line, which is centred in it.
     const ImageRef& letter(const abi::Lettering& lettering, int pixel_size);
     /// The spans of any shape, from the same rasteriser. They last until the next call.
     std::span<const Span> cover(const abi::Fill& fill, const Transform& place, Box clip);

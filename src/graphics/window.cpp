@@ -1,7 +1,7 @@
 #include "graphics/window.hpp"
 
-#include "input/devices.hpp"
 #include "system/error.hpp"
+#include "system/handle.hpp"
 #include "system/platform.hpp"
 
 #include <SDL.h>
@@ -45,19 +45,10 @@ Vec2 screen_point(Vec2 share, Size window) {
     return screen.at((share.x * window.width - box.x) / box.width, (share.y * window.height - box.y) / box.height);
 }
 
-Language system_language() {
-    const Handle<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
-    return locales && locales->language != nullptr && std::string_view(locales->language) == "ja" ? Language::japanese
-                                                                                                  : Language::english;
-}
-
-std::string known_key(const std::string& name) { return SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str())); }
-
 struct Window::Parts {
     Handle<SDL_Window, SDL_DestroyWindow> window;
     std::unique_ptr<Painter> painter;
     bool gpu = false;
-    Devices devices;
 };
 
 Window::Window(bool fullscreen) : parts_(std::make_unique<Parts>()) {
@@ -80,37 +71,19 @@ Window::Window(bool fullscreen) : parts_(std::make_unique<Parts>()) {
 
 Window::~Window() {
     parts_.reset();
-    SDL_QuitSubSystem(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
 Painter& Window::painter() { return *parts_->painter; }
 
-std::vector<Event> Window::poll(const Bindings& bindings) {
-    std::vector<Event> events;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        // Pointer events come in the window's points, which are not its pixels on a HiDPI display.
-        Size points;
-        SDL_GetWindowSize(parts_->window.get(), &points.width, &points.height);
-        parts_->devices.translate(event, bindings, points, events);
-    }
-    return events;
+Size Window::points() const {
+    Size size;
+    SDL_GetWindowSize(parts_->window.get(), &size.width, &size.height);
+    return size;
 }
 
 void Window::set_fullscreen(bool fullscreen) {
     SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-}
-
-void Window::set_text_box(std::optional<Rect> box) {
-    if (std::exchange(parts_->devices.typing, box.has_value()) == box.has_value()) return;
-    if (!box) return SDL_StopTextInput();
-    Size points;
-    SDL_GetWindowSize(parts_->window.get(), &points.width, &points.height);
-    const Rect shown = letterbox(points).rect();
-    const float scale = shown.width / screen.width;
-    const Box where = Box::nearest(Transform::of(shown.at(0, 0), {scale, scale}).bounds(*box));
-    const SDL_Rect rect{where.x, where.y, where.width, where.height};
-    SDL_StartTextInput();
-    SDL_SetTextInputRect(&rect);
 }
 
 void Window::take_keyboard() {
@@ -119,8 +92,6 @@ void Window::take_keyboard() {
     SDL_RaiseWindow(parts_->window.get());
     SDL_SetWindowKeyboardGrab(parts_->window.get(), SDL_TRUE);
 }
-
-void Window::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 bool Window::hidden() const {
     return (SDL_GetWindowFlags(parts_->window.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;

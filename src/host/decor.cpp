@@ -6,6 +6,18 @@ namespace ennichi {
 
 using namespace palette;
 
+namespace {
+
+/// When it was played: as "14:05" today, and "01-02" before.
+std::string short_time(const Score& score) {
+    const std::string now = local_time();
+    const std::string& time = score.time(now);
+    if (time.size() != now.size()) return "";
+    return date_of(time) == date_of(now) ? time.substr(11, 5) : time.substr(5, 5);
+}
+
+}  // namespace
+
 void draw_street(Canvas& canvas) {
     canvas.backdrop("street");
     kit::firework(canvas, {{842, 112}, 110}, sakura);
@@ -49,9 +61,28 @@ Words measure_name(const Measure& measure, const Texts& texts) {
     return measure.name == "score" || measure.name == "ticks" ? "@" + measure.name : measure.name;
 }
 
+std::optional<int> best_value(const Boards& boards, const RunSpec& spec) {
+    const std::vector<Score>& board = boards.board(BoardKey::of(spec));
+    if (board.empty() || spec.course->imported) return std::nullopt;
+    return spec.course->shown_measure().of(board.front().result);
+}
+
+Words board_title(const BoardKey& key, const Catalogue& catalogue) {
+    const GameRef game = catalogue.find(key.game);
+    if (!game) return "@rush";
+    const Course& course = *key.course_in(catalogue);
+    const auto in = [&](Language language) {
+        std::string title = game->title.in(language);
+        if (game->courses.size() > 1) title += ": " + course.title.in(language);
+        return course.has_levels ? fmt::format("{} Lv.{}", title, key.level) : title;
+    };
+    return Phrase{in(Language::english), in(Language::japanese)};
+}
+
 void draw_board_row(Canvas& canvas, Rect line, int rank, const Score* score, const Course& course, bool lit) {
     constexpr std::array discs{gold, rgb(0xCDD5F0), wood, paper};
-    canvas.fill(Rounded{line}, lit ? gold : mix(paper, rank == 1 ? gold : wood, rank == 1 ? 0.35F : 0.2F));
+    const Colour unlit = rank == 1 ? mix(paper, gold, 0.35F) : mix(paper, wood, 0.2F);
+    canvas.fill(Rounded{line}, lit ? gold : unlit);
     const float disc = std::max(34.0F, canvas.text_width(rank, 22) + 14);
     const Vec2 left = line.at(0, 0.5F);
     canvas.shape(Rounded{{left.x + 5, left.y - 17, disc, 34}, 17}, discs[std::min(rank, 4) - 1], 3);
@@ -68,11 +99,8 @@ void draw_board_row(Canvas& canvas, Rect line, int rank, const Score* score, con
     if (named) {
         canvas.text(verbatim(score->name), at,
                     {.size = 28, .colour = ink, .align = Align::left, .max_width = room - value_width});
-    } else if (score != nullptr && score->played_at.size() >= 16 && room - value_width > 72) {
-        // When it was, as "14:05" today and "01-02" before.
-        const bool today = local_time().starts_with(score->played_at.substr(0, 10));
-        canvas.text(verbatim(score->played_at.substr(today ? 11 : 5, 5)), at,
-                    {.size = 22, .colour = indigo, .align = Align::left});
+    } else if (score != nullptr && room - value_width > 72) {
+        canvas.text(verbatim(short_time(*score)), at, {.size = 22, .colour = indigo, .align = Align::left});
     }
 }
 
@@ -81,8 +109,9 @@ void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const C
     int rank = 1;
     for (int row = 0; (row + 1) * pitch <= box.height; ++row) {
         const Score* score = row < std::ssize(scores) ? &scores[row] : nullptr;
-        if (score == nullptr || row == 0 || std::is_neq(course.compare(score->result, scores[row - 1].result)))
-            rank = row + 1;
+        const bool ties =
+            score != nullptr && row > 0 && std::is_eq(course.compare(score->result, scores[row - 1].result));
+        if (!ties) rank = row + 1;
         draw_board_row(canvas, {box.x, box.y + row * pitch, box.width, pitch - 6}, rank, score, course,
                        score != nullptr && score->identity == mine);
     }

@@ -1,153 +1,76 @@
 #include "host/host.hpp"
 
-#include "graphics/window.hpp"
-#include "host/scenes.hpp"
-#include "system/platform.hpp"
-#include "ui/message.hpp"
-
-#include <utility>
+#include "system/terminal.hpp"
 
 namespace ennichi {
 
-Host::Host(App& running, const Catalogue& games, fs::path folder)
-    : app(running), studio(running.studio), catalogue(games), data_folder(std::move(folder)),
-      scores(games, data_folder), playtest(*this, data_folder), settings_(data_folder / "settings.json") {
-    studio.language = system_language();
-    apply({});
+Host::Host(StageServices& with, Catalogue catalogue, const HostOptions& options)
+    : services(with), data_folder(options.data_folder), seeds(options.seeds), now(options.now),
+      library(std::move(catalogue), data_folder, services.assets),
+      scores(library.catalogue(), data_folder, options.spare_folders) {
+    scores.set_day(now(), settings.values().booth.day_started);
     read_block_list();
-    if (settings_.fault()) app.notice("@settings-damaged", *settings_.fault());
-    if (!catalogue.faults().empty()) app.notice("@game-left-out", catalogue.faults().front());
+    if (const auto& faults = library.catalogue().faults(); !faults.empty())
+        app.notice("@game-left-out", faults.front());
+    library.on_failure = [this](const Record& failed) { keeper.keep_failure(failed); };
     app.on_event = [this](const Event& event) {
-        if (event.kind == Event::Kind::file) open_file(path_of(event.text));
+        if (event.kind == Event::Kind::file) file_opener_.open(path_of(event.text), services.preferences.language);
     };
-    app.on_frame = [this](double seconds) {
-        scores.set_day(local_time(), settings().booth.day_started);
-        report(scores.advance(seconds));
-        if (until_settings_saved_) *until_settings_saved_ -= seconds;
-        if (until_settings_saved_.value_or(1) <= 0) save_settings();
-    };
+    app.on_frame = [this](double seconds) { advance(seconds); };
 }
 
-Host::~Host() {
-    app.clear();
-    app.on_event = nullptr;
-    app.on_frame = nullptr;
-    save_settings();
+void Host::read_block_list() {
+    if (const auto fault = scores.read_block_list(data_folder)) app.notice("@block-list-damaged", *fault);
 }
 
-void Host::change_settings(const std::function<void(Settings&)>& change) {
-    const Settings before = settings();
-    change(settings_.values);
-    apply(before);
-    until_settings_saved_ = 0.3;  // Once a held arrow has stopped.
+void Host::advance(double seconds) {
+    settings.advance(seconds);
+    library.advance(seconds);
+    take_in_new_games();
+    file_opener_.advance();
+    scores.set_day(now(), settings.values().booth.day_started);
+    report(scores.advance(seconds));
+    warn_while_unsaved();
 }
 
-void Host::switch_language() {
-    studio.language = studio.language == Language::english ? Language::japanese : Language::english;
-    if (!policy->is_public()) change_settings([this](Settings& changed) { changed.language = studio.language; });
+void Host::catch_up() {
+    file_opener_.catch_up();
+    library.catch_up();
+    take_in_new_games();
+    report(scores.catch_up());
 }
 
-void Host::read_block_list() try { scores.block(BlockList::read(data_folder)); } catch (const Error& error) {
-    app.notice("@block-list-damaged", error.what());
-    scores.block(BlockList::read(program_folder() / "assets"));
+void Host::close() {
+    app.quit();
+    app.settle_stack();
+    settings.save();
+    scores.close();
 }
 
-void Host::apply(const Settings& before) {
-    // These two only when they change, since the command line may have overruled them.
-    if (settings().language != before.language) studio.language = *settings().language;
-    if (settings().fullscreen != before.fullscreen) app.fullscreen = settings().fullscreen;
-    studio.reduced_motion = settings().reduced_motion;
-    studio.bindings = settings().keys;
-    const auto share = [](int volume) { return static_cast<float>(volume) / Settings::loudest; };
-    studio.audio.set_volumes(share(settings().music), share(settings().effects));
+/// Only while nothing is open but the street, since every other scene holds on to games or boards.
+void Host::take_in_new_games() {
+    const Scene* top = app.top();
+    const bool at_rest = app.depth() == 1 && (top->role == Scene::Role::street || top->role == Scene::Role::attract);
+    if (!at_rest || !library.adopt_new_catalogue()) return;
+    scores.start_afresh();
+    services.sounds.forget();
 }
 
-void Host::save_settings() {
-    try {
-        settings_.save();
-        until_settings_saved_.reset();
-        settings_failing_ = false;
-    } catch (const Error& error) {
-        until_settings_saved_ = 5;
-        if (!std::exchange(settings_failing_, true)) app.notice("@cannot-save", error.what());
-    }
-}
-
-std::optional<Score> Host::save(const Record& record) {
-    if (!record.bot.empty()) return std::nullopt;
-    playtest.ran(record);
-    if (record.ending == Ending::abandoned && !playtest.on()) return std::nullopt;
-    return scores.add(record);
-}
-
-std::optional<int> Host::best(const RunSpec& spec) const {
-    const std::vector<Score>& board = scores.board(board_of(spec));
-    if (board.empty() || spec.course->imported) return std::nullopt;
-    return spec.course->shown_measure().of(board.front().result);
-}
-
-std::string Host::icon(const Game& game) {
-    std::string name = "icon of " + game.id;
-    if (!studio.assets.has_picture(name)) {
-        studio.assets.adopt(name, program_folder() / "assets" / "art" / "icon-micro.svg");
-        for (const char* file : {"icon.png", "icon.svg"})
-            if (fs::exists(game.folder / "assets" / file)) studio.assets.adopt(name, game.folder / "assets" / file);
-        studio.assets.preload({name});
-    }
-    return name;
-}
-
-bool Host::open(const std::function<std::unique_ptr<Scene>()>& make) {
-    if (!policy->admits()) return false;
-    try {
-        app.push(make());
-        return true;
-    } catch (const Error& error) {
-        complain("@cannot-open", error.what());
-        return false;
-    }
-}
-
-void Host::complain(const Words& headline, const std::string& detail) {
-    studio.play("deny");
-    app.push(std::make_unique<MessageScene>(studio, headline, detail));
-}
-
-void Host::report(const std::vector<ScoreBook::Trouble>& troubles) {
-    for (const auto& [saving, message] : troubles) {
+void Host::report(const std::vector<std::string>& refusals) {
+    for (const std::string& why : refusals) {
         // Files that are half copied are everyday things where machines share a folder, and no visitor's business.
-        if (!saving && policy->is_public())
-            fmt::print(stderr, "{}\n", message);
+        if (library.offer().is_public)
+            say(why);
         else
-            app.notice(saving ? "@cannot-save" : "@record-refused", message);
+            app.notice("@record-refused", why);
     }
 }
 
-void Host::open_file(const fs::path& file) {
-    std::vector<GameRef> readers = catalogue.games();
-    if (current_game) readers.insert(readers.begin(), current_game);
-    open([&] {
-        std::string refusals;
-        std::set<std::string> asked;
-        for (const GameRef& game : readers) {
-            try {
-                if (!asked.insert(game->id).second || game->load()->read_courses == nullptr) continue;
-                const ImportedCourses imported = import_courses(*game, file);
-                if (!imported.faults.empty())
-                    app.notice({"@courses-left-out", static_cast<int>(imported.faults.size())},
-                               imported.faults.front());
-                return course_scene(*this, imported.game);
-            } catch (const Error& error) {
-                const std::string_view why = error.what();
-                refusals += fmt::format("{}: {}\n", game->title.in(studio.language), why.substr(0, why.find('\n')));
-            }
-        }
-        try {
-            return replay_scene(*this, read_record(file));
-        } catch (const Error& error) {
-            throw Error("{}{}", refusals, refusals.empty() ? error.what() : "");
-        }
-    });
+void Host::warn_while_unsaved() {
+    const std::optional<RecordStore::Trouble> trouble = scores.store.trouble();
+    if (!trouble) return app.warning.reset();
+    if (!app.warning) app.notice("@cannot-save", trouble->why);
+    app.warning = trouble->only_in_memory ? "@only-in-memory" : "@saved-elsewhere";
 }
 
 }  // namespace ennichi

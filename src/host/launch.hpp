@@ -11,7 +11,7 @@ struct LaunchOptions {
     bool rush = false, party = false, playtest = false;
     int level = 1;
     std::optional<std::int64_t> seed;
-    std::optional<Language> language;
+    std::string language;  ///< "en" or "ja"; empty for that of the settings.
     bool fullscreen = false, mute = false;
     fs::path data_folder;
     std::string screenshot_file;
@@ -19,7 +19,7 @@ struct LaunchOptions {
 
     bool booth = false;
     std::vector<std::string> arguments;  ///< As they were given, for a booth's supervisor to pass on.
-    std::string trail;                   ///< Given by that supervisor.
+    std::string supervisor_channel;      ///< Given by that supervisor.
 };
 
 /// Runs the window until it is closed, or writes the screenshot.

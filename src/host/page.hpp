@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host/decor.hpp"
-#include "host/scenes.hpp"
+#include "host/live_settings.hpp"
 #include "ui/form.hpp"
 
 #include <algorithm>
@@ -12,8 +12,8 @@ namespace ennichi {
 class Page : public Scene {
 public:
     /// Going back closes it, unless there is a `leave`.
-    Page(std::string_view called, Host& host, Words title, const Action& leave = {})
-        : Scene(called), host_(host), form_(host.studio), title_(std::move(title)) {
+    Page(std::string_view called, Ui ui, Words title, Role its_role = Role::other, const Form::Action& leave = {})
+        : Scene(called, its_role), form_(ui), title_(std::move(title)) {
         form_.back(leave ? leave : [this] { close(); });
     }
 
@@ -31,21 +31,20 @@ protected:
     virtual void draw_behind(Canvas& /*canvas*/) const {}
     virtual void decorate(Canvas& /*canvas*/) const {}
 
-    void add_volumes(Rect music, Rect effects) {
-        const auto volume = [this](Rect box, const Words& label, int Settings::* level) {
+    void add_volumes(LiveSettings& settings, Rect music, Rect effects) {
+        const auto add_dial = [&](Rect box, const Words& label, int Settings::* volume) {
             form_.dial(
-                box, label, [this, level] { return Words(host_.settings().*level); },
-                [this, level](int way) {
-                    host_.change_settings([&](Settings& settings) {
-                        settings.*level = std::clamp(settings.*level + way, 0, Settings::loudest);
+                box, label, [&settings, volume] { return Words(settings.values().*volume); },
+                [&settings, volume](int way) {
+                    settings.change([&](Settings& values) {
+                        values.*volume = std::clamp(values.*volume + way, 0, Settings::loudest);
                     });
                 });
         };
-        volume(music, "@music", &Settings::music);
-        volume(effects, "@effects", &Settings::effects);
+        add_dial(music, "@music", &Settings::music);
+        add_dial(effects, "@effects", &Settings::effects);
     }
 
-    Host& host_;
     Form form_;
 
 private:

@@ -1,10 +1,7 @@
 #include "host/playtest.hpp"
 
-#include "host/host.hpp"
 #include "stage/stage.hpp"
 #include "ui/form.hpp"
-
-#include <utility>
 
 namespace ennichi {
 namespace {
@@ -32,20 +29,24 @@ constexpr std::array answers{
 
 class RatingScene : public Scene {
 public:
-    RatingScene(Host& host, std::string record)
-        : Scene("rating"), host_(host), record_(std::move(record)), form_(host.studio) {
+    RatingScene(Ui ui, ScoreBook& scores, std::string record)
+        : Scene("rating"), ui_(ui), scores_(scores), record_(std::move(record)), form_(ui) {
         form_.shortcut(Button::b, {24, 644, 230, 54}, "@rating-skip", [this] { close(); });
     }
 
     void tick(const Input& input) override {
         if (age() > patience) return close();
         form_.tick(input);
-        // The App's guard lets arrows through once buttons are quiet, and these may be left over from steering.
-        if (input.step() != Vec2{} && age() - std::exchange(steered_at_, age()) < quiet) return;
+        // Arrows that follow one another closely are left over from steering, and are no answer.
+        if (input.step() != Vec2{}) {
+            const bool left_over = age() - steered_at_ < quiet;
+            steered_at_ = age();
+            if (left_over) return;
+        }
         for (const Answer& answer : answers) {
             if (!input.pressed(answer.arrow) && !input.clicked(answer.box)) continue;
-            host_.scores.add(Note{.record = record_, .kind = Note::Kind::rating, .value = answer.rating});
-            host_.studio.play("pickup", answer.rating);
+            scores_.add(Note{.record = record_, .kind = Note::Kind::rating, .value = answer.rating});
+            ui_.sounds.effect("pickup", answer.rating);
             return close();
         }
     }
@@ -63,7 +64,8 @@ public:
 private:
     void draw_answer(Canvas& canvas, const Answer& answer) const {
         const bool pointing = canvas.device() == Device::pointer;
-        kit::card(canvas, answer.box, pointing && answer.box.contains(host_.studio.pointer) ? highlight(gold) : paper);
+        kit::card(canvas, answer.box,
+                  pointing && answer.box.contains(ui_.controllers.pointer) ? highlight(gold) : paper);
         const Vec2 top = answer.box.at(0.5F, 0);
         kit::lantern(canvas, top + Vec2{0, 2}, answer.colour, 3.2F);
         canvas.sprite(answer.face, Circle{top + Vec2{0, 100}, 44});
@@ -76,15 +78,17 @@ private:
         canvas.fill(std::array{key + answer.way * 16, key - answer.way * 12 + wing, key - answer.way * 12 - wing}, ink);
     }
 
-    Host& host_;
+    Ui ui_;
+    ScoreBook& scores_;
     std::string record_;
     Form form_;
-    float steered_at_ = quiet;  // Until then the App's guard hides the arrows.
+    float steered_at_ = quiet;  // When an arrow was last pressed. One may have been while the App was dropping presses.
 };
 
 }  // namespace
 
-Playtest::Playtest(Host& host, const fs::path& data_folder) : TesterKeys(host.app, data_folder), host_(host) {}
+Playtest::Playtest(App& app, ScoreBook& scores, const fs::path& data_folder)
+    : TesterKeys(app, data_folder), scores_(scores) {}
 
 void Playtest::ran(const Record& record) {
     last_run = record;
@@ -93,11 +97,13 @@ void Playtest::ran(const Record& record) {
 
 void Playtest::advance(double seconds) {
     TesterKeys::advance(seconds);
-    const App& app = host_.app;
-    if (!unrated_ || app.top() == nullptr || app.top()->stage() != nullptr || app.top()->text_box()) return;
-    if (app.stage() != nullptr && !app.stage()->done()) return;
-    if (app.idle_seconds() < patience || last_run->ending == Ending::finished)
-        host_.app.push(std::make_unique<RatingScene>(host_, *unrated_));
+    if (!unrated_ || app_.top() == nullptr) return;
+    const bool busy = app_.top()->stage() != nullptr || app_.top()->text_box();
+    const bool run_is_paused = app_.stage() != nullptr && !app_.stage()->done();
+    if (busy || run_is_paused) return;
+    StageServices& services = app_.services;
+    if (services.controllers.idle_seconds < patience || last_run->ending == Ending::finished)
+        app_.push(std::make_unique<RatingScene>(Ui{services.sounds, services.controllers}, scores_, *unrated_));
     unrated_.reset();
 }
 

@@ -1,15 +1,14 @@
 // The host's side of playtesting: the tester's keys always, and with --playtest a rating after each run.
 #pragma once
 
+#include "scores/score_book.hpp"
 #include "ui/tester_keys.hpp"
 
 namespace ennichi {
 
-class Host;
-
 class Playtest : public TesterKeys {
 public:
-    Playtest(Host& host, const fs::path& data_folder);
+    Playtest(App& app, ScoreBook& scores, const fs::path& data_folder);
 
     /// Advertises the keys, asks for ratings, and has the host keep abandoned runs.
     void begin() { advertised = on_ = true; }
@@ -20,7 +19,7 @@ public:
     void advance(double seconds) override;
 
 private:
-    Host& host_;
+    ScoreBook& scores_;
     bool on_ = false;
     std::optional<std::string> unrated_;  // A record's identity.
 };

@@ -1,6 +1,6 @@
 #include "input/devices.hpp"
 
-#include "graphics/window.hpp"
+#include <SDL.h>
 
 #include <utility>
 
@@ -53,7 +53,35 @@ void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::
 
 }  // namespace
 
-void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size window, std::vector<Event>& events) {
+std::string known_key(const std::string& name) { return SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str())); }
+
+Devices::~Devices() {
+    pads_.clear();
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+void Devices::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
+
+std::vector<Event> Devices::poll(const Bindings& bindings) {
+    std::vector<Event> events;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, bindings, events);
+    return events;
+}
+
+void Devices::set_text_box(std::optional<Rect> box) {
+    if (typing_ == box.has_value()) return;
+    typing_ = box.has_value();
+    if (!box) return SDL_StopTextInput();
+    const Rect shown = letterbox(window_.points()).rect();
+    const float scale = shown.width / screen.width;
+    const Box where = Box::nearest(Transform::of(shown.at(0, 0), {scale, scale}).bounds(*box));
+    const SDL_Rect rect{where.x, where.y, where.width, where.height};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&rect);
+}
+
+void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::vector<Event>& events) {
+    const Size window = window_.points();
     // Touch arrives as these mouse events too.
     const auto point = [&](int x, int y) {
         events.push_back({.kind = Kind::point,
@@ -64,11 +92,11 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
     case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
     case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
     case SDL_KEYDOWN:
-        if (typing && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
+        if (typing_ && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
         [[fallthrough]];
     case SDL_KEYUP: translate_key(event.key, bindings, events); break;
     case SDL_TEXTINPUT:
-        if (typing) events.push_back({.kind = Kind::typed, .text = event.text.text});
+        if (typing_) events.push_back({.kind = Kind::typed, .text = event.text.text});
         break;
     case SDL_TEXTEDITING: events.push_back({.kind = Kind::composing, .text = event.edit.text}); break;
     case SDL_TEXTEDITING_EXT:
@@ -88,7 +116,7 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, Size w
         break;
     case SDL_WINDOWEVENT:
         // Text input is on at first, and lets a Japanese IME swallow keys. It can only be stopped with the focus.
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing) SDL_StopTextInput();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing_) SDL_StopTextInput();
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.push_back({.kind = Kind::focus_lost});
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0)
             events.push_back({.kind = Kind::point, .from = pointer, .at = nowhere});
@@ -122,8 +150,10 @@ void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) 
             pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
             Vec2& raw = pad->second.raw;
             (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y) = event.caxis.value / 32767.0F;
-            if (std::exchange(pad->second.tilt, tilt_of(raw)) != tilt_of(raw))
-                events.push_back({.kind = Kind::stick, .from = {Device::pad, pad->first}, .at = tilt_of(raw)});
+            const Vec2 tilt = tilt_of(raw);
+            if (tilt != pad->second.tilt)
+                events.push_back({.kind = Kind::stick, .from = {Device::pad, pad->first}, .at = tilt});
+            pad->second.tilt = tilt;
         }
         break;
     default: break;

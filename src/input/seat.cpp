@@ -17,7 +17,7 @@ std::vector<ScreenButton> screen_buttons(const Controls& controls) {
         if (entry.control < Control::a) continue;
         const auto button = static_cast<Button>(static_cast<int>(Button::a) + static_cast<int>(entry.control) -
                                                 static_cast<int>(Control::a));
-        // Where the pointer has nothing else to do, or only one thing, its press is A already.
+        // In a game with no direction a click anywhere is A, so that needs no button on the screen.
         if (!entry.area && button == Button::a && !controls.has_direction()) continue;
         buttons.push_back({button, entry.area.value_or(Rect::around(place, {120, 120})), entry.area.has_value()});
         if (!entry.area) place.y -= 130;
@@ -53,7 +53,7 @@ void Seat::hear(const Event& event) {
 
 Input Seat::next(Vec2 hero) {
     input_ = {};
-    // A press ends the tick's events, and so does the pointer's release: both must happen where they did.
+    // Later events wait for the next tick, or a click would land where the pointer went afterwards.
     while (!queue_.empty() && input_.pressed_buttons == 0 && !input_.released(Button::pointer)) {
         take(queue_.front());
         queue_.pop_front();
@@ -116,7 +116,8 @@ void Seat::set(Controller from, Button button, bool down) {
 void Seat::tilt(Controller from, Vec2 stick) {
     // An arrow is harder to take than to keep, so a stick near a diagonal does not chatter.
     std::optional<Button>& arrow = tilted_[from];
-    if (arrow && dot(stick, Input{}.hold(*arrow).direction()) > std::max(0.35F, 0.6F * length(stick))) return;
+    const float along_arrow = arrow ? dot(stick, Input{}.hold(*arrow).direction()) : 0;
+    if (along_arrow > std::max(0.35F, 0.6F * length(stick))) return;
     if (arrow) set(from, *arrow, false);
     arrow = length(stick) > 0.5F ? std::optional(arrow_toward(stick)) : std::nullopt;
     if (arrow) set(from, *arrow, true);

@@ -19,20 +19,21 @@ struct ScreenButton {
 /// The places where a pointer presses a game's buttons, the topmost last.
 std::vector<ScreenButton> screen_buttons(const Controls& controls);
 
-class Seat : public InputSource {
+class Seat {
 public:
     /// `pointer` is where it already rests, in screen coordinates.
     explicit Seat(Controller in_hand = {}, Vec2 pointer = nowhere) : in_hand_(in_hand), pointer_(pointer) {}
 
-    /// Without this, as for scenes, nothing is filled in and the menu button comes through.
+    /// Fits it to a game's controls. Until then it serves a menu: nothing is filled in, and the menu button comes
+    /// through.
     void play(const Controls& controls, double speed = 1);
     /// Where on the screen its stage is, even in the middle of a zoom.
     void show_at(Rect box) { shown_ = box; }
 
     void hear(const Event& event);
-    /// Each press gets a tick of its own, in order, however many came in one frame.
+    /// The input of the next tick. Each press gets a tick of its own, in order, however many came in one frame. A held
+    /// pointer steers away from `hero`, toward itself.
     Input next(Vec2 hero = {});
-    std::optional<Input> next(Run& run) override { return next(run.state().hero); }
 
     /// Drops the presses so far. What is being held goes on.
     void settle();
@@ -61,7 +62,7 @@ private:
     std::set<std::pair<Controller, Button>> down_;
     std::map<Controller, std::optional<Button>> tilted_;  // The arrow that each stick is holding.
     Vec2 stick_, pointer_;
-    std::optional<Button> clicked_;  // What the pointer's press became.
+    std::optional<Button> clicked_;  // While the pointer is down: the screen button that it is on, or else `pointer`.
     Vec2 steered_ = screen.centre();
     int steering_ticks_ = 0;
     Input input_, last_;

@@ -1,17 +1,16 @@
 // The maker's and the organiser's commands. Each returns the exit status, or throws an Error for status 2.
 #pragma once
 
-#include "tools/tools.hpp"
+#include "catalogue/catalogue.hpp"
+#include "system/program.hpp"
 
 namespace ennichi {
 
 struct MakerOptions {
     std::string folder, output, id, author, git_url;
     std::vector<std::string> packages;
-    std::string language;  ///< "en" or "ja"; the system's if empty.
+    Language language = Language::english;
     fs::path data_folder;
-
-    [[nodiscard]] Language spoken() const;
 };
 
 int run_new(const Catalogue& catalogue, const MakerOptions& options);

@@ -37,12 +37,6 @@ std::string printable(std::string text) {
     return text;
 }
 
-std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
-    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size()))
-        text.replace(at, old.size(), fresh);
-    return text;
-}
-
 int line_of(std::string_view text, std::size_t offset) {
     return offset == std::string_view::npos ? 0
                                             : 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));

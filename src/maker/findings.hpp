@@ -2,6 +2,7 @@
 #pragma once
 
 #include "records/phrase.hpp"
+#include "system/text.hpp"
 
 #include <fmt/core.h>
 
@@ -51,7 +52,7 @@ public:
 
 /// With nothing left in it that a terminal would obey.
 std::string printable(std::string text);
-std::string replaced(std::string text, std::string_view old, std::string_view fresh);
+
 /// The line of `text` that holds the byte at `offset`.
 int line_of(std::string_view text, std::size_t offset);
 /// The 12 of "file:12: message"; 0 if it names no line.

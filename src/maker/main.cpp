@@ -1,36 +1,30 @@
-// ennichi-kit: check and pack for a project that fetched the SDK and so has no host. It is also the child
-// process in which the check and ennichi-solo try a game.
-#include "maker/arguments.hpp"
+// ennichi-kit: check and pack, for a project that has fetched the SDK and so has no host.
 #include "maker/commands.hpp"
-#include "maker/rules.hpp"
-#include "system/program.hpp"
+#include "settings/language.hpp"
+#include "system/command_line.hpp"
 
 namespace ennichi {
 namespace {
 
-int run(Arguments arguments) {
-    const bool wants_help = arguments.flag("--help");
-    MakerOptions options{.output = arguments.value("-o"), .language = arguments.language()};
-    const std::vector<std::string> rest = arguments.rest();
-    if (rest.size() == 3 && rest[0] == "probe") {
-        probe(path_of(rest[1]), path_of(rest[2]));
-        return status_done;
-    }
-    if (rest.size() == 4 && rest[0] == "prove") {
-        probe_proofs(path_of(rest[1]), path_of(rest[2]), path_of(rest[3]));
-        return status_done;
-    }
-    if (rest.size() == 2 && rest[0] == (options.output.empty() ? "check" : "pack")) {
-        options.folder = rest[1];
-        return run_check(options);
-    }
-    fmt::print(wants_help ? stdout : stderr, "usage: ennichi-kit check DIR | pack DIR -o FILE  [--lang en|ja]\n");
-    return wants_help ? status_done : status_bad_usage;
+int run(int count, char** arguments) {
+    CLI::App app("Checks and packs a game for Ennichi.", "ennichi-kit");
+    app.require_subcommand(1)->fallthrough();
+    MakerOptions options;
+    std::string language;
+    add_language_option(app, language);
+    CLI::App* check = app.add_subcommand("check", "Build a game, and say which rules it breaks");
+    CLI::App* pack = app.add_subcommand("pack", "Check a game, and zip it to hand in");
+    for (CLI::App* command : {check, pack}) command->add_option("DIR", options.folder, "The game's folder")->required();
+    pack->add_option("-o,--output", options.output, "The zip to write")->type_name("FILE")->required();
+    if (const std::optional<int> status = parse(app, count, arguments)) return *status;
+
+    options.language = language_or_system(language);
+    return run_check(options);
 }
 
 }  // namespace
 }  // namespace ennichi
 
-int main(int count, char** words) {
-    return ennichi::run_main([&] { return ennichi::run({count, words}); });
+int main(int count, char** arguments) {
+    return ennichi::run_main([&] { return ennichi::run(count, arguments); });
 }

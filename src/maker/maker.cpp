@@ -1,7 +1,7 @@
 // The maker's commands: new, check and pack.
-#include "graphics/window.hpp"
 #include "maker/commands.hpp"
 #include "maker/rules.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace {
 std::string id_for(const std::string& name, const Catalogue& catalogue) {
     std::string id;
     for (const unsigned char letter : lower_case(name))
-        if (letter < 0x80 && std::isalnum(letter) != 0)
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
             id += static_cast<char>(letter);
         else if (!id.empty() && id.back() != '-')
             id += '-';
@@ -44,10 +44,6 @@ std::string how_to_get_sdk(const std::string& git_url) {
 
 }  // namespace
 
-Language MakerOptions::spoken() const {
-    return language.empty() ? system_language() : language == "ja" ? Language::japanese : Language::english;
-}
-
 int run_new(const Catalogue& catalogue, const MakerOptions& options) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(path_of(options.folder)) / "").parent_path();
     if (!names_in(folder).empty() || fs::is_regular_file(folder))
@@ -72,7 +68,7 @@ int run_new(const Catalogue& catalogue, const MakerOptions& options) {
     constexpr Wording next{
         "Made {0}. Play it, and edit game.cpp as you do:\n    ennichi-solo \"{0}\" --watch\n",
         "{0} を作りました。遊びながら game.cpp を書きかえてみましょう:\n    ennichi-solo \"{0}\" --watch\n"};
-    fmt::print("{}", next(options.folder).in(options.spoken()));
+    fmt::print("{}", next(options.folder).in(options.language));
     return status_done;
 }
 
@@ -108,28 +104,28 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
 }
 
 int run_check(const MakerOptions& options) {
-    const Language language = options.spoken();
+    const Language language = options.language;
     Submission submission;
     submission.files = read_package(path_of(options.folder), submission.findings);
     const ScratchFolder workshop;
     check_submission(submission, workshop.path);
 
-    const auto say = [&](Wording wording, const auto&... values) {
+    const auto tell = [&](Wording wording, const auto&... values) {
         fmt::print("{}\n", wording(values...).in(language));
     };
     if (!submission.findings.empty()) {
         fmt::print(stderr, "{}", submission.findings.report(options.folder, language));
         if (!submission.played)
-            say({"It could not be played through, so more may show once these are mended.",
-                 "最後まで動かせなかったので、これらを直すとほかの問題が見つかるかもしれません。"});
-        say({"{} fails the check: {} to mend.", "{} は不合格です。直すところが {} か所あります。"}, options.folder,
-            submission.findings.all.size());
+            tell({"It could not be played through, so more may show once these are mended.",
+                  "最後まで動かせなかったので、これらを直すとほかの問題が見つかるかもしれません。"});
+        tell({"{} fails the check: {} to mend.", "{} は不合格です。直すところが {} か所あります。"}, options.folder,
+             submission.findings.all.size());
         return status_wrong;
     }
-    say({"{} passes the check.", "{} は合格です。"}, options.folder);
+    tell({"{} passes the check.", "{} は合格です。"}, options.folder);
     if (options.output.empty()) return status_done;
     write_zip(path_of(options.output), submission.files);
-    say({"Hand in {}.", "{} を提出してください。"}, options.output);
+    tell({"Hand in {}.", "{} を提出してください。"}, options.output);
     return status_done;
 }
 

@@ -1,13 +1,14 @@
 // The organiser's commands: import, remove and bundle.
 #include "maker/commands.hpp"
 #include "maker/rules.hpp"
+#include "maker/shelf.hpp"
+#include "runner/job_runner.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 
 namespace ennichi {
 namespace {
-
-fs::path shelf_of(const MakerOptions& options) { return options.data_folder / "games"; }
 
 /// Refuses a game that may not take its id. One that was imported a moment ago counts.
 void check_claim(Submission& submission, const Game& game, const Catalogue& catalogue, const fs::path& home) {
@@ -33,20 +34,6 @@ void check_claim(Submission& submission, const Game& game, const Catalogue& cata
                                 game.id, imported->version, game.version);
 }
 
-/// The host sees the old game, the new one or, for an instant, neither; never a part of one.
-void install(const fs::path& built, const fs::path& home) {
-    const ScratchFolder beside(home.parent_path());
-    const fs::path fresh = beside.path / "new", old = beside.path / "old";
-    for (const std::string& name : names_in(built))
-        write_durably(fresh / path_of(name), read_file(built / path_of(name), SIZE_MAX));
-    if (fs::exists(home)) fs::rename(home, old);
-    std::error_code fault, ignored;
-    fs::rename(fresh, home, fault);
-    if (!fault) return;
-    fs::rename(old, home, ignored);
-    throw Error("{}: cannot be written: {}", utf8(home), fault.message());
-}
-
 struct ImportResult {
     bool passed;
     Phrase note;
@@ -66,16 +53,26 @@ ImportResult import_package(const std::string& package, const Catalogue& catalog
         return refuse(fmt::format("{}: {}\n", package, why), why.substr(0, why.find(';')));
     }
     try {
+        const Shelf shelf(options.data_folder);
         const ScratchFolder workshop;
         const std::optional<Game> game = check_submission(submission, workshop.path);
-        if (game) check_claim(submission, *game, catalogue, shelf_of(options) / game->id);
+        if (game) check_claim(submission, *game, catalogue, shelf.home_of(game->id));
         if (!submission.findings.empty())
-            return refuse(submission.findings.report(package, options.spoken()), listed(submission.findings.rules()));
+            return refuse(submission.findings.report(package, options.language), listed(submission.findings.rules()));
 
-        const fs::path home = shelf_of(options) / game->id;
-        const Wording done = fs::exists(home) ? Wording{"replaced {} by {}", "{}（{}）を入れかえました"}
-                                              : Wording{"added {} by {}", "{}（{}）を追加しました"};
-        install(game->folder, home);
+        const Wording done = fs::exists(shelf.home_of(game->id))
+                                 ? Wording{"replaced {} by {}", "{}（{}）を入れかえました"}
+                                 : Wording{"added {} by {}", "{}（{}）を追加しました"};
+        if (const int retired = shelf.runs_retired_by(*game); retired > 0) {
+            constexpr Wording warning{"This version of {0} plays differently, so its boards start afresh. Runs "
+                                      "affected: {1}. They keep their "
+                                      "medals, and every Rush stands.",
+                                      "{0} のルールが変わるので、ランキングを新しくします。外れる記録は {1} "
+                                      "件です。メダルとラッシュの記録は残ります。"};
+            fmt::print("{}\n", warning(game->id, retired).in(options.language));
+            std::fflush(stdout);
+        }
+        shelf.install(*game, submission.files);
         return {true, done(game->id, game->author)};
     } catch (const fs::filesystem_error& error) {
         // Such as a zip that has one name for a file and a folder. The rest of the jam still gets its turn.
@@ -91,7 +88,7 @@ void add_folder(Files& files, const fs::path& folder, const std::string& as) {
 }  // namespace
 
 int run_import(const Catalogue& catalogue, const MakerOptions& options) {
-    const Language language = options.spoken();
+    const Language language = options.language;
     constexpr Wording warning{
         "A game is native code, and runs with all your rights. The check finds mistakes and is no "
         "sandbox:\nimport only from people whom you trust.\n",
@@ -119,41 +116,43 @@ int run_import(const Catalogue& catalogue, const MakerOptions& options) {
 }
 
 int run_remove(const Catalogue& catalogue, const MakerOptions& options) {
-    std::vector<std::string> imported;
-    for (const fs::path& folder : entries_of(shelf_of(options)))
-        if (fs::exists(folder / "game.json")) imported.push_back(utf8(folder.filename()));
+    const Shelf shelf(options.data_folder);
+    const std::vector<std::string> imported = shelf.ids();
     if (std::ranges::count(imported, options.id) == 0)
         throw Error("{} \"{}\"; the imported games are: {}",
                     catalogue.find(options.id) ? "`ennichi import` did not add, and so cannot remove,"
                                                : "there is no game",
                     options.id, imported.empty() ? "none" : listed(imported));
-    const ScratchFolder bin(shelf_of(options));
-    fs::rename(shelf_of(options) / path_of(options.id), bin.path / "old");
+    shelf.remove(options.id);
     constexpr Wording done{"Removed {}. Its records are kept.", "{} を外しました。記録は残してあります。"};
-    fmt::print("{}\n", done(options.id).in(options.spoken()));
+    fmt::print("{}\n", done(options.id).in(options.language));
     return status_done;
 }
 
 int run_bundle(const Catalogue& catalogue, const MakerOptions& options) {
-    const fs::path program = sibling_program("ennichi");
+    const std::set<fs::path> needed{sibling_program("ennichi"), sibling_program("ennichi-runner")};
     Files files;
     std::set<std::string> programs;
     // With the program go the libraries, launchers and licences that a Windows package keeps beside it.
     for (const fs::path& file : entries_of(program_folder())) {
         const std::string name = utf8(file.filename());
         const std::string ending = ending_of(name);
-        if (file != program && ending != ".dll" && name != "ennichi.com" && name != "ennichi-booth.exe" &&
+        if (!needed.contains(file) && ending != ".dll" && name != "ennichi.com" && name != "ennichi-booth.exe" &&
             name != "assets" && !lower_case(name).starts_with("licen"))
             continue;
         if (fs::is_directory(file))
             add_folder(files, file, "ennichi/" + name);
         else
             files["ennichi/" + name] = read_file(file, SIZE_MAX);
-        if (file == program) programs.insert("ennichi/" + name);
+        if (needed.contains(file)) programs.insert("ennichi/" + name);
     }
+    // With these, the Rushes that held an earlier build verify at the booths too.
+    for (const fs::path& retired : catalogue.folders().retired)
+        if (fs::exists(retired)) add_folder(files, retired, "ennichi/retired");
+    JobRunner runner;
     std::vector<std::string> added;
     for (const GameRef& game : catalogue.games()) {
-        std::ignore = game->load();  // One that would not start at the booth had better be known of here.
+        runner.describe(*game);  // One that would not start at the booth had better be known of here.
         add_folder(files, game->folder, fmt::format("ennichi/{}/{}", game->added ? "added" : "games", game->id));
         if (game->added) added.push_back(game->id);
     }
@@ -162,7 +161,7 @@ int run_bundle(const Catalogue& catalogue, const MakerOptions& options) {
         "Wrote {} with {} games, {} of them added. Unzip it on a machine of this kind and run ennichi.",
         "{} に {} 本のゲーム（追加したものは {} 本）を入れました。同じ OS の PC で展開して、ennichi "
         "を起動してください。"};
-    fmt::print("{}\n", done(options.output, catalogue.games().size(), added.size()).in(options.spoken()));
+    fmt::print("{}\n", done(options.output, catalogue.games().size(), added.size()).in(options.language));
     return status_done;
 }
 

@@ -2,6 +2,7 @@
 
 #include "maker/package.hpp"
 #include "system/error.hpp"
+#include "system/places.hpp"
 
 #include <ennichi/courses.hpp>
 

@@ -1,7 +1,7 @@
 // The rules about what a game shows and sounds: that it is there, and will come out as its author meant.
 #include "maker/rules.hpp"
 #include "sound/tune.hpp"
-#include "stage/studio.hpp"
+#include "stage/stage_services.hpp"
 
 #include <algorithm>
 
@@ -125,12 +125,12 @@ private:
 
     void check_words(const std::string& text, const Place& place) {
         if (text.size() > 1 && text[0] == '@' && keys_ && !keys_->contains(text.substr(1)) &&
-            !studio_.texts.contains(text.substr(1)))
+            !services_.texts.contains(text.substr(1)))
             submission_.findings.add("text", place,
                                      {"no language defines the key {}\nadd it under \"text\" in game.json",
                                       "キー {} は、どの言語にもありません\ngame.json の \"text\" に足してください"},
                                      text);
-        if (const std::string missing = studio_.font.missing_from(text); !missing.empty())
+        if (const std::string missing = services_.graphics.font.missing_from(text); !missing.empty())
             submission_.findings.add("glyph", place,
                                      {"the font lacks {}\nuse other characters, or draw it as a sprite",
                                       "フォントに {} がありません\nほかの文字にするか、スプライトで描いてください"},
@@ -139,7 +139,7 @@ private:
 
     void check_asset(Kind kind, const std::string& name, const Place& place) {
         const bool is_sprite = kind == Kind::sprite;
-        if (is_sprite ? studio_.assets.has_picture(name) : studio_.assets.has_sound(name)) return;
+        if (is_sprite ? services_.assets.has_picture(name) : services_.assets.has_sound(name)) return;
         if (name.starts_with('/') || name.find("..") != nowhere_in || name.find(':') == 1)
             return submission_.findings.add(
                 "outside", place,
@@ -172,7 +172,7 @@ private:
 
     Submission& submission_;
     std::unique_ptr<Painter> painter_ = make_cpu_painter(nullptr, {16, 9});
-    Studio studio_{*painter_, false};
+    StageServices services_{*painter_, false};
     std::multimap<std::string, std::string> assets_;  // By stem, in small letters.
     std::optional<std::set<std::string>> keys_;
 };

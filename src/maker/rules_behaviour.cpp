@@ -1,56 +1,257 @@
-// Runs the probe, and reads its report.
+// The rules about how a game behaves. It is played in a runner, as it will be for visitors.
 #include "maker/rules.hpp"
+#include "runner/contract.hpp"
+#include "runner/proof.hpp"
+#include "stage/stage.hpp"
+#include "system/vitals.hpp"
 
-#include <ennichi/courses.hpp>
+#include <chrono>
+#include <limits>
 
 namespace ennichi {
 namespace {
 
-using Kind = Submission::Mention::Kind;
+// In seconds of the processor's time, so that a busy machine fails nobody.
+constexpr double tick_budget = 0.001, frame_budget = 0.016;
 
-/// Puts where it was seen at the end of a finding's reason.
-Phrase seen_in(Phrase words, const Phrase& where) {
-    words.english.insert(words.english.rfind('\n'), where.english);
-    words.japanese.insert(words.japanese.rfind('\n'), where.japanese);
-    return words;
+/// The lesser of the processor's time, which counts other threads, and the clock's, which counts other programs.
+double seconds_to_draw(Stage& stage) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point began = Clock::now();
+    const double cpu_before = cpu_seconds();
+    stage.draw();
+    const double cpu = cpu_seconds() - cpu_before + stage.drawing_seconds();
+    return std::min(cpu, std::chrono::duration<double>(Clock::now() - began).count());
 }
+
+class BehaviourCheck {
+public:
+    /// Thrown once there is no point in playing on: the game fails, or would take minutes.
+    struct GivenUp {};
+
+    BehaviourCheck(Submission& submission, GameRef game) : submission_(submission), game_(std::move(game)) {}
+
+    void play_through() {
+
+        for (const auto& course : game_->courses) try_course(course);
+        time_frames();
+    }
+
+private:
+    void try_course(const std::shared_ptr<const Course>& course) {
+        std::optional<RunOrder> sample;
+        for (int level = 1; level <= course->levels(); ++level) {
+            const RunSpec spec{game_, course, level, level};
+            begin(spec);
+            Record seen = watch({spec, {.bot = "masher"}, ticks(20)}).record();
+            if (const std::optional<Record> win = find_win(spec))
+                seen = watch(RunOrder::for_replay(RunSpec::of(*win, game_), *win)).record();
+            sample = RunOrder::for_replay(RunSpec::of(seen, game_), seen);
+        }
+        if (!course->idle_wins && game_->about != About::holding_still && idle_always_wins(course))
+            submission_.findings.add(
+                "idle", {},
+                {"course {} is always won by doing nothing\n"
+                 "make the player act, or give the course \"idle_wins\": true in game.json",
+                 "コース {} は、何もしなくても必ず勝てます\n"
+                 "操作が必要になるようにするか、game.json のコースに \"idle_wins\": true を書いてください"},
+                course->id);
+        keep_contract(course);
+        if (course == game_->courses_of(course->kind).front()) look_for_leak(*sample);
+        samples_.push_back(*sample);
+    }
+
+    /// Plays to the end of the outro, drawing as it goes.
+    RunReport watch(const RunOrder& order) {
+        RunReport run =
+            runner_.run(order, Inspection{.outro = ticks(1.5), .draws_every = 15, .tick_budget = tick_budget});
+        submission_.mentions.insert(run.observations.mentions.begin(), run.observations.mentions.end());
+        stop_if_failed(run.failure);
+        if (!run.observations.too_slow) return run;
+        find("tick",
+             {"ticks take more than {} ms each\ndo less in tick, or work it out once in the constructor",
+              "tick 1 回に {} ミリ秒以上かかっています\n"
+              "tick の仕事を減らすか、コンストラクタで一度だけ計算してください"},
+             tick_budget * 1000);
+        throw GivenUp();
+    }
+
+    std::optional<Record> find_win(const RunSpec& spec) {
+        Proof proof = prove(runner_, spec, game_->folder);
+        if (proof.failed) stop_if_failed(proof.failed->failure);
+        constexpr Wording never{"nothing proves that course {} can be won at level {}\n"
+                                "win it once in ennichi-solo, or write a bot that wins it",
+                                "コース {} のレベル {} に勝てるという証拠がありません\n"
+                                "ennichi-solo で一度勝つか、勝てるボットを書いてください"};
+        constexpr Wording stale{"the game has changed, and this record no longer wins course {} at level {}\n"
+                                "win it again in ennichi-solo",
+                                "ゲームが変わったので、この記録ではコース {} のレベル {} に勝てません\n"
+                                "ennichi-solo でもう一度勝ってください"};
+        if (!Proof::suffices(proof.kind))
+            submission_.findings.add("proof", {slashed(proof_file("", spec))},
+                                     proof.kind == Proof::Kind::stale ? stale : never, spec.course->id, spec.level);
+        return std::move(proof.win);
+    }
+
+    bool idle_always_wins(const std::shared_ptr<const Course>& course) {
+        for (int trial = 0; trial < 12; ++trial) {
+            const RunSpec spec{game_, course, course->levels() - trial % course->levels(), trial + 1};
+            begin(spec);
+            if (!watch({spec, {}, course->time_limit + ticks(60)}).result().success) return false;
+        }
+        return true;
+    }
+
+    void keep_contract(const std::shared_ptr<const Course>& course) {
+        Game alone = *game_;
+        alone.courses = {course};
+        where_ = Wording{" (course {})", "（コース {}）"}(course->id);
+        for (const Breach& breach : check_contract(std::make_shared<const Game>(alone), ticks(20))) {
+            if (breach.rule == Breach::Rule::runs)
+                stop_if_failed(breach.failure.value_or(Failure{.cause = breach.message}));
+            else if (breach.rule == Breach::Rule::draws_purely)
+                find("draw",
+                     {"drawing changes the run\nlet draw and on_frame change nothing that tick reads",
+                      "描くとゲームの進み方が変わります\ntick が読む値を、draw や on_frame で変えないでください"});
+            else
+                find(
+                    "state",
+                    {"the same seed and input give another run\n"
+                     "give every variable a value, use no address as a number, and let no bot change the game",
+                     "同じシードと操作なのに結果が変わります\n"
+                     "すべての変数に初期値を入れ、アドレスを数として使わず、ボットからゲームを書きかえないでください"});
+        }
+    }
+
+    /// An allocator's own books wander a little; a leak grows with every batch of runs.
+    void look_for_leak(RunOrder sample) {
+        constexpr int batches = 4, runs = 8;
+        begin(sample.spec);
+        sample.last_tick = std::min(sample.last_tick, ticks(10));
+        std::uint64_t before = 0, growth = 0;
+        for (int batch = 0; batch < batches; ++batch) {
+            std::uint64_t now = 0;
+            for (int run = 0; run < runs; ++run) now = watch(sample).observations.heap;
+            if (now <= before) return;
+            growth = now - before;
+            before = now;
+        }
+        find("leak",
+             {"each run leaves about {} bytes behind\nuse std::vector or std::unique_ptr in place of new",
+              "1 回遊ぶたびに、約 {} バイトのメモリが残ります\n"
+              "new のかわりに std::vector か std::unique_ptr を使ってください"},
+             growth / runs);
+    }
+
+    /// With the CPU painter, as a booth's laptop may have to.
+    void time_frames() {
+        const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
+        StageServices services(*painter, true);
+        services.assets.names_missing = false;  // They are findings.
+        std::unique_ptr<Stage> stage;           // The one before lives until the next has its pictures.
+        for (const RunOrder& sample : samples_) {
+            begin(sample.spec);
+            stage = std::make_unique<Stage>(services, sample);
+            for (int quarter = 1; quarter <= 4; ++quarter) {
+                stage->seek(sample.last_tick * quarter / 4);
+                const double seconds = best_time_to_draw(services.graphics, *stage);
+                stop_if_failed(stage->report().failure);
+                if (seconds <= frame_budget) continue;
+                return find("frame",
+                            {"a frame takes {:.0f} ms to draw, and may take {}\n"
+                             "put what stands still in one backdrop, and draw fewer large or see-through things",
+                             "1 フレーム描くのに {:.0f} ミリ秒かかります。上限は {} です\n"
+                             "動かないものは 1 枚の背景にまとめ、大きなものや半透明のものを減らしてください"},
+                            seconds * 1000, frame_budget * 1000);
+            }
+        }
+    }
+
+    /// Of up to five tries: it stops at one that is within the budget.
+    static double best_time_to_draw(Graphics& graphics, Stage& stage) {
+        double best = std::numeric_limits<double>::infinity();
+        for (int attempt = 0; attempt < 5 && best > frame_budget; ++attempt) {
+            graphics.begin_frame();
+            best = std::min(best, seconds_to_draw(stage));
+            graphics.end_frame();
+        }
+        return best;
+    }
+
+    void stop_if_failed(const std::optional<Failure>& failure) {
+        if (!failure) return;
+        if (failure->kind == Failure::Kind::unavailable) throw Error("the game cannot be played: {}", failure->cause);
+        Failure shown = *failure;
+        shown.cause = replaced(shown.cause, utf8(game_->folder / ""), "");
+        add_here(finding_for(shown));
+        throw GivenUp();
+    }
+
+    void begin(const RunSpec& spec) {
+        where_ = Wording{" (course {}, level {})", "（コース {}、レベル {}）"}(spec.course->id, spec.level);
+    }
+
+    /// Reports each rule once.
+    void find(std::string_view rule, Wording wording, const auto&... values) {
+        if (found_.insert(rule).second) add_here({{}, std::string(rule), wording(values...)});
+    }
+
+    /// Puts where it was seen at the end of its reason.
+    void add_here(Finding finding) {
+        finding.words.english.insert(finding.words.english.rfind('\n'), where_.english);
+        finding.words.japanese.insert(finding.words.japanese.rfind('\n'), where_.japanese);
+        submission_.findings.add(std::move(finding));
+    }
+
+    Submission& submission_;
+    GameRef game_;
+    JobRunner runner_{RunnerOptions{}};  // With a player's patience.
+    Phrase where_;
+    std::set<std::string_view> found_;
+    std::vector<RunOrder> samples_;  // A run of each course.
+};
 
 }  // namespace
 
-void check_behaviour(Submission& submission, const fs::path& built) {
-    constexpr double longest_wait = 1200;
-    const ScratchFolder scratch;
-    const fs::path file = scratch.path / "report";
-    const Finished child =
-        run_program({utf8(sibling_program("ennichi-kit")), "probe", utf8(built), utf8(file)}, longest_wait);
-    if (!fs::exists(file)) throw Error("ennichi-kit did not start: {}", child.output);
-
-    Phrase where;
-    const std::string report = read_file(file, 64 * megabyte);
-    for (const std::string_view line : lines_of(report)) {
-        if (!line.ends_with('}')) continue;
-        Document document(line, utf8(file));
-        const Field json = document.root();
-        const std::string what = json["what"].text(), rule = json["rule"].text();
-        const Phrase words{json["en"].text(), json["ja"].text()};
-        if (what == "begins") where = words;
-        if (what == "done") submission.played = true;
-        if (what == "mention") submission.mentions.insert({static_cast<Kind>(json["kind"].whole(0, 2)), words.english});
-        if (what == "finding")
-            submission.findings.add({rule == "state" ? submission.global : Place{json["file"].text()}, rule,
-                                     rule == "proof" || rule == "idle" ? words : seen_in(words, where)});
+Finding finding_for(const Failure& failure) {
+    const std::string_view call = call_names[static_cast<int>(failure.call)];
+    switch (failure.kind) {
+    case Failure::Kind::exception:
+        return {{},
+                "crash",
+                Wording{"it threw an exception in its {1}: {0:.300}\nstop before it with ennichi-solo --break",
+                        "{1} で例外が起きました: {0:.300}\nennichi-solo --break で、その手前で止めて調べてください"}(
+                    failure.cause, call)};
+    case Failure::Kind::hang:
+        return {{},
+                "hang",
+                Wording{"it hangs in its {}\nlook for a loop that never ends; every call must return within {} s",
+                        "{} で止まったまま進みません\n終わらないループがないか調べてください。どの関数も {} "
+                        "秒以内に戻る必要があります"}(call, RunnerOptions::live_patience)};
+    case Failure::Kind::memory:
+        return {{},
+                "crash",
+                Wording{"it uses over 1 GB of memory in its {}\nlook for a list that grows without end",
+                        "{} でメモリを 1 GB 以上使っています\n増えつづける配列がないか調べてください"}(call)};
+    case Failure::Kind::crash:
+        return {
+            {},
+            "crash",
+            Wording{"it crashes in its {1}: {0}\na null pointer or an index out of range is the usual cause",
+                    "{1} で異常終了しました: {0}\nヌルポインタや配列の範囲外がよくある原因です"}(failure.cause, call)};
+    default:
+        return {{},
+                "build",
+                Wording{"it cannot be loaded: {}\nend its source with ENNICHI_GAME(YourGame)",
+                        "読みこめません: {}\nソースの最後に ENNICHI_GAME(ゲームの型) を書いてください"}(failure.cause)};
     }
-    if (child.succeeded() && (submission.played || !submission.findings.empty())) return;
-    constexpr Wording hung{
-        "it hangs\nlook for a loop that never ends; tick and draw must return at once",
-        "止まったまま進みません\n終わらないループがないか調べてください。tick と draw はすぐに戻る必要があります"};
-    constexpr Wording crashed{
-        "it crashes: {}\nplay it in ennichi-solo under a debugger; an index out of range is the usual cause",
-        "異常終了しました: {}\nデバッガーで ennichi-solo を動かしてください。配列の範囲外がよくある原因です"};
-    if (!child.exit || child.exit->status == status_hung)
-        submission.findings.add({{}, "hang", seen_in(hung(), where)});
-    else
-        submission.findings.add({{}, "crash", seen_in(crashed(child.exit->describe()), where)});
+}
+
+void check_behaviour(Submission& submission, const fs::path& built) try {
+    BehaviourCheck(submission, std::make_shared<const Game>(read_game(built))).play_through();
+    submission.played = true;
+} catch (const BehaviourCheck::GivenUp&) {
+    submission.played = false;
 }
 
 }  // namespace ennichi

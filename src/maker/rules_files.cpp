@@ -1,5 +1,6 @@
 // The rules that a game's files can be held to as they lie.
 #include "maker/rules.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 
@@ -11,19 +12,6 @@ bool is_among(std::string_view word, std::string_view words) {
 }
 
 bool is_ascii(unsigned char byte) { return byte < 0x80; }
-
-/// Where the text stops being UTF-8; npos if it never does.
-std::size_t end_of_utf8(std::string_view text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        if (lead == 0 || (lead >= 0x80 && lead < 0xC2) || lead > 0xF4) return at;
-        const std::size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-        for (std::size_t next = at + 1; next < at + length; ++next)
-            if (next == text.size() || (text[next] & 0xC0) != 0x80) return at;
-        at += length;
-    }
-    return std::string_view::npos;
-}
 
 /// Whether every system and build tool can take the name, leaving aside how it is encoded.
 bool can_be_written(const std::string& name) {
@@ -72,7 +60,7 @@ void check_names(Submission& submission) {
 }
 
 /// As it would be if saved with no BOM and no CRLF.
-std::string plain(const std::string& text) { return replaced(replaced(text, "\xEF\xBB\xBF", ""), "\r", ""); }
+std::string plain(const std::string& text) { return replaced(replaced(text, byte_order_mark, ""), "\r", ""); }
 
 void check_sdk_copies(Submission& submission) {
     std::erase_if(submission.files, [&](const auto& file) {

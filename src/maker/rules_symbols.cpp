@@ -92,17 +92,8 @@ std::string undecorated(std::string name) {
     return name.substr(0, name.ends_with("64") ? name.size() - 2 : name.size());
 }
 
-/// Whether a line of nm, with this letter for its kind, is a variable of the game's own that can be written to.
-bool is_own_variable(char kind, const std::string& name) {
-    const bool is_data = std::string_view("bBdDV").find(kind) != std::string_view::npos;
-    const bool is_from_library = name.starts_with("ennichi::") || name.starts_with("std::");
-    const bool is_from_compiler = name.find(" for ") != std::string::npos;  // Such as "vtable for Game".
-    return is_data && !is_from_library && !is_from_compiler;
-}
-
 struct Symbols {
     std::set<std::string> wanted, defined;  // Names outside std that the object uses, and that it provides.
-    std::set<std::string> variables;        // Globals and statics, without their scope.
     std::string standard;                   // Every symbol that mentions std, a line each, without inner namespaces.
 
     explicit Symbols(std::string_view listing) {
@@ -111,7 +102,6 @@ struct Symbols {
             const std::size_t kind = line.find_first_not_of(' ', line.find(' '));
             if (kind == std::string_view::npos || kind + 2 >= line.size()) continue;
             const std::string name(line.substr(kind + 2));
-            if (is_own_variable(line[kind], name)) variables.insert(name.substr(name.rfind(':') + 1));
             if (name.find("std::") != std::string::npos)
                 standard += name + '\n';
             else if (line[kind] == 'U')
@@ -179,18 +169,6 @@ bool report_lines(Submission& submission, const std::vector<std::string>& files,
     return found;
 }
 
-/// Where the first of the object's variables that is not a constant is declared.
-Place first_variable(const Submission& submission, const std::vector<std::string>& files, const Symbols& symbols) {
-    for (const std::string& file : files)
-        for (const std::string& name : symbols.variables) {
-            const std::vector<int> lines = submission.sources.at(file).lines_using(name);
-            if (!lines.empty() &&
-                lines_of(submission.files.at(file)).at(lines[0] - 1).find("const") == std::string::npos)
-                return {file, lines[0]};
-        }
-    return {};
-}
-
 }  // namespace
 
 void check_symbols(Submission& submission, const std::vector<Recipe::Object>& objects) {
@@ -200,7 +178,7 @@ void check_symbols(Submission& submission, const std::vector<Recipe::Object>& ob
 
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const std::vector<std::string> files = files_behind(submission, objects[index].file);
-        if (submission.global.file.empty()) submission.global = first_variable(submission, files, all[index]);
+
         // A banned symbol that no line names is most likely pulled in by one that a line does name, as `log` is by
         // `normal_distribution`. So those with no line are reported only if none has a line.
         bool explained = false;

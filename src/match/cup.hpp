@@ -1,23 +1,43 @@
-// The rules of a Party's cup: a few full courses, with points by place.
 #pragma once
 
-#include "catalogue/run_spec.hpp"
+#include "match/match.hpp"
 
-namespace ennichi::cup {
+#include <deque>
 
-inline constexpr int fewest_courses = 3, most_courses = 5;
-inline constexpr std::array points_by_place{10, 7, 5, 3};
+namespace ennichi {
 
-/// Each one's place, from 1. Equals share the better place, and the next is left empty.
-template <class Thing>
-std::vector<int> places(const std::vector<Thing>& things, auto better) {
-    std::vector<int> found(things.size(), 1);
-    for (std::size_t index = 0; index < things.size(); ++index)
-        for (const Thing& other : things) found[index] += better(other, things[index]) ? 1 : 0;
-    return found;
-}
+/// A Party's few full courses, with points by place.
+class Cup : public Match {
+public:
+    /// Raise it with any change to what `calls_for` accepts, or to the points.
+    static constexpr int version = 1;
+    static constexpr int fewest_courses = 3, most_courses = 5;
+    static constexpr std::array<int, most_players> points_by_place{10, 7, 5, 3};
+    /// What its record has for a course.
+    static constexpr std::string_view id = "cup";
 
-/// Courses that end within two minutes, with every game in turn. Empty if no game has one.
-std::vector<RunSpec> programme(const std::vector<GameRef>& games, int courses, std::int64_t seed);
+    /// It has courses that end within two minutes, with every game in turn; none if no game has one. To verify a record
+    /// it needs no games.
+    Cup(const std::vector<GameRef>& games, int players, std::int64_t seed, int courses);
 
-}  // namespace ennichi::cup
+    [[nodiscard]] bool decided() const override { return to_come_.empty(); }
+    std::optional<Round> draw_round() override;
+    /// Each player's points.
+    [[nodiscard]] std::vector<int> marks() const override { return points_; }
+    [[nodiscard]] Record record() const override;
+
+    /// The next first. It stays until its round is counted.
+    [[nodiscard]] const std::deque<RunSpec>& courses_to_come() const { return to_come_; }
+    [[nodiscard]] const std::vector<int>& last_gains() const { return gains_; }
+
+private:
+    void score_round(const Course& course, const RoundRuns& runs) override;
+    void forget_game(const std::string& game_id) override;
+    [[nodiscard]] bool calls_for(const Course& course, const Record& run) const override;
+
+    std::int64_t seed_;
+    std::deque<RunSpec> to_come_;
+    std::vector<int> points_, gains_;
+};
+
+}  // namespace ennichi

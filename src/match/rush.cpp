@@ -1,108 +1,84 @@
 #include "match/rush.hpp"
 
-#include "system/platform.hpp"
-
 #include <algorithm>
 
-namespace ennichi::rush {
-namespace {
+namespace ennichi {
 
-constexpr int rounds_per_step = 4, rounds_per_boss = 10;
-constexpr int percent_per_step = 15;
-
-}  // namespace
-
-const Course& course() {
-    static const Course ranking = [] {
+const Course& Rush::ranking() {
+    static const Course course = [] {
         Course made;
-        made.id = endless;
+        made.id = endless_id;
         made.has_levels = false;
         made.medals = {5, 12, 24};
         return made;
     }();
-    return ranking;
+    return course;
 }
 
-Round Round::of(std::int64_t rush_seed, int number, bool in_showcase) {
-    const auto seed = static_cast<std::int64_t>(Rng(Rng(rush_seed).bits() + number).bits() & largest_seed);
-    if (in_showcase) return {number, 1, 1, false, seed};
-    const int steps = (number - 1) / rounds_per_step;
-    const double speed = (100 + steps * percent_per_step) / 100.0;
-    return {number, std::min(1 + (number - 1) / rounds_per_boss, top_level), std::min<double>(speed, top_rush_speed),
-            number % rounds_per_boss == 0, seed};
+Rush::Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, bool showcase)
+    : Match(players, players > 1 ? "party" : "rush"), seed_(seed), showcase_(showcase), bag_(games, seed),
+      standings_(players) {}
+
+bool Rush::too_few_are_left() const {
+    const auto left = std::ranges::count_if(standings_, [](const Standing& standing) { return standing.lives > 0; });
+    return left < (players() > 1 ? 2 : 1);
 }
 
-bool Tally::expects(const Record& played, const Course& its_course) const {
-    const Round due = round();
-    return lives_ > 0 && played.seed == due.seed && played.speed == due.speed &&
-           played.level == (its_course.has_levels ? due.level : 1) &&
-           (its_course.kind == CourseKind::rush || (due.boss && its_course.kind == CourseKind::boss));
+bool Rush::decided() const { return showcase_ ? bag_.empty() : too_few_are_left(); }
+
+std::optional<Round> Rush::draw_round() {
+    if (decided()) return std::nullopt;
+    const std::optional<RunSpec> spec = bag_.draw(pace());
+    if (!spec) return std::nullopt;
+    return Round{*spec, pace().speed};
 }
 
-void Tally::count(const Record& played) {
-    if (played.result.success) {
-        ++wins_;
-        if (round().boss) lives_ = std::min(lives_ + 1, rush::lives);
-    } else if (played.ending != Ending::crashed && !showcase_) {
-        --lives_;
+void Rush::score_round(const Course& /*course*/, const RoundRuns& runs) {
+    for (int player = 0; player < players(); ++player) {
+        Standing& standing = standings_[player];
+        standing.won_last.reset();
+        if (!runs[player]) continue;
+        const Record& run = *runs[player];
+        if (showcase_) bag_.remove(run.game);
+
+        // A failure on any stage ends the round, and costs nothing to those who were still playing.
+        const bool cut_short = run.ending != Ending::finished && has_failure(runs);
+        if (!cut_short) standing.won_last = run.result.success;
+        if (standing.won_last == true) ++standing.wins;
+        if (standing.won_last == true && pace().boss) standing.lives = std::min(standing.lives + 1, most_lives);
+        if (standing.won_last == false && !showcase_) --standing.lives;
+        if (standing.lives > 0) ++standing.rounds_survived;
     }
-    rounds_.push_back(played);
 }
 
-Record Tally::record() const {
-    Record made;
-    made.game = rush_id;
-    made.course = showcase_ ? showcase : endless;
-    made.seed = seed_;
-    made.result.score = wins_;
-    for (const Record& played : rounds_) {
-        made.result.ticks += played.result.ticks;
-        if (!played.bot.empty()) made.bot = played.bot;
+bool Rush::calls_for(const Course& course, const Record& run) const {
+    const RushPace due = pace();
+    const bool right_kind = course.kind == CourseKind::rush || (due.boss && course.kind == CourseKind::boss);
+    const bool right_level = run.level == (course.has_levels ? due.level : 1);
+    // A proof that stands in for a bot plays on its own seed.
+    const bool right_seed = run.seed == due.seed || !run.bot.empty();
+    return !too_few_are_left() && right_kind && right_level && right_seed && run.speed == due.speed;
+}
+
+std::vector<int> Rush::marks() const {
+    std::vector<int> survived(players());
+    std::ranges::transform(standings_, survived.begin(), &Standing::rounds_survived);
+    return survived;
+}
+
+Record Rush::record() const {
+    Record header;
+    header.game = rush_id;
+    header.seed = seed_;
+    header.rules = version;
+    if (players() > 1) {
+        header.course = in_party_id;
+        return record_of_party(header, marks());
     }
-    made.ending = lives_ == 0 || showcase_ ? Ending::finished : Ending::abandoned;
-    made.medal = lives_ == 0 ? course().medal(made.result) : 0;
-    made.played_at = local_time();
-    made.mode = "rush";
-    made.rules = version;
-    made.rounds = rounds_;
+    header.course = showcase_ ? showcase_id : endless_id;
+    Record made = record_of_player(header, 0, wins(0));
+    if (lives(0) == 0) made.medal = ranking().medal(made.result);
     return made;
 }
 
-Bag::Bag(const std::vector<GameRef>& games, std::int64_t seed) : rng_(Rng(seed).fork()) {
-    for (const GameRef& game : games) {
-        if (!game->courses_of(CourseKind::rush).empty()) quick_.all.push_back(game);
-        if (!game->courses_of(CourseKind::boss).empty()) bosses_.all.push_back(game);
-    }
-}
-
-std::optional<RunSpec> Bag::draw(const Round& round) {
-    if (quick_.all.empty()) return std::nullopt;
-    const bool boss = round.boss && !bosses_.all.empty();
-    Pile& pile = boss ? bosses_ : quick_;
-    // A lone boss has no choice of turn, so the round before it must leave its game alone.
-    const bool lone_boss_next = bosses_.all.size() == 1 && (round.number + 1) % rounds_per_boss == 0;
-    const auto fresh = [&](const GameRef& game) {
-        return game != last_ && !(lone_boss_next && game == bosses_.all[0]);
-    };
-    if (std::ranges::none_of(pile.left, fresh)) {
-        std::vector<GameRef> refill = pile.all;
-        std::erase_if(refill, [&](const GameRef& game) { return std::ranges::count(pile.left, game) > 0; });
-        rng_.shuffle(refill);
-        pile.left.insert(pile.left.end(), refill.begin(), refill.end());
-    }
-    auto drawn = std::ranges::find_if(pile.left, fresh);
-    if (drawn == pile.left.end()) drawn = pile.left.end() - (pile.left.back() == last_ && pile.left.size() > 1 ? 2 : 1);
-    last_ = *drawn;
-    pile.left.erase(drawn);
-    return RunSpec(last_, rng_.pick(last_->courses_of(boss ? CourseKind::boss : CourseKind::rush)), round.level,
-                   round.seed);
-}
-
-void Bag::remove(const GameRef& game) {
-    for (Pile* pile : {&quick_, &bosses_}) {
-        std::erase(pile->all, game);
-        std::erase(pile->left, game);
-    }
-}
-
-}  // namespace ennichi::rush
+}  // namespace ennichi

@@ -1,76 +1,60 @@
-// The rules of a Rush: microgames back to back, faster and faster, until four lives are gone.
 #pragma once
 
-#include "catalogue/run_spec.hpp"
+#include "match/match.hpp"
+#include "match/rush_bag.hpp"
 
-namespace ennichi::rush {
+namespace ennichi {
 
-/// Raise it with any change to what a Tally expects.
-inline constexpr int version = 1;
-inline constexpr int lives = 4;
-/// Four beats of its music, at normal speed.
-inline constexpr float interlude_seconds = 2;
-/// The ids of its two courses.
-inline constexpr std::string_view endless = "endless", showcase = "showcase";
-
-/// How a Rush ranks, by games won, and its medals.
-const Course& course();
-
-/// What is fixed about a round before its game is drawn.
-struct Round {
-    int number;
-    int level;
-    double speed;
-    bool boss;
-    std::int64_t seed;
-
-    /// `number` counts from 1.
-    static Round of(std::int64_t rush_seed, int number, bool in_showcase);
-};
-
-/// One player's Rush so far.
-class Tally {
+/// Microgames back to back, faster and faster. Alone it lasts until four lives are gone, and in a Party until one
+/// player is left. A showcase plays each game once, and has no lives to lose.
+class Rush : public Match {
 public:
-    /// A showcase has no lives to lose, no boss and no rise in speed.
-    Tally(std::int64_t seed, bool in_showcase) : seed_(seed), showcase_(in_showcase) {}
+    /// Raise it with any change to what `calls_for` accepts.
+    static constexpr int version = 1;
+    static constexpr int most_lives = 4;
+    /// Four beats of its music, at normal speed.
+    static constexpr float interlude_seconds = 2;
+    /// What its record has for a course.
+    static constexpr std::string_view endless_id = "endless", showcase_id = "showcase", in_party_id = "rush";
 
-    /// The one to play next.
-    [[nodiscard]] Round round() const { return Round::of(seed_, static_cast<int>(rounds_.size()) + 1, showcase_); }
-    [[nodiscard]] bool expects(const Record& played, const Course& its_course) const;
-    /// A round whose game failed costs no life.
-    void count(const Record& played);
+    /// How a Rush ranks, by games won, and its medals.
+    static const Course& ranking();
 
-    [[nodiscard]] int lives() const { return lives_; }
-    [[nodiscard]] int wins() const { return wins_; }
-    [[nodiscard]] Record record() const;
+    /// To verify a record it needs no games.
+    Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, bool showcase = false);
+
+    [[nodiscard]] bool in_play(int player) const override { return lives(player) > 0; }
+    [[nodiscard]] bool decided() const override;
+    std::optional<Round> draw_round() override;
+    [[nodiscard]] bool counts_unfinished_round() const override { return false; }
+    /// The rounds that each has survived.
+    [[nodiscard]] std::vector<int> marks() const override;
+    [[nodiscard]] Record record() const override;
+
+    [[nodiscard]] bool is_showcase() const { return showcase_; }
+    /// Of the round to be played next.
+    [[nodiscard]] RushPace pace() const { return pace_of(rounds_played() + 1); }
+    [[nodiscard]] RushPace pace_of(int round) const { return RushPace::of(seed_, round, showcase_); }
+    [[nodiscard]] int lives(int player) const { return standings_[player].lives; }
+    [[nodiscard]] int wins(int player) const { return standings_[player].wins; }
+    /// Nothing for a player who was out in the last round, or whose game failed before they had won or lost it.
+    [[nodiscard]] std::optional<bool> won_last_round(int player) const { return standings_[player].won_last; }
 
 private:
-    std::int64_t seed_;
-    bool showcase_;
-    int lives_ = rush::lives, wins_ = 0;
-    std::vector<Record> rounds_;
-};
-
-/// Draws each round's game from a shuffled bag, never the same one twice running.
-class Bag {
-public:
-    Bag(const std::vector<GameRef>& games, std::int64_t seed);
-
-    /// Nothing if there is no rush course to draw. A boss round with no boss course gets an ordinary one.
-    std::optional<RunSpec> draw(const Round& round);
-    /// For a game that does not work.
-    void remove(const GameRef& game);
-    /// The games that have a rush course.
-    [[nodiscard]] int size() const { return static_cast<int>(quick_.all.size()); }
-
-private:
-    struct Pile {
-        std::vector<GameRef> all, left;
+    struct Standing {
+        int lives = most_lives, wins = 0, rounds_survived = 0;
+        std::optional<bool> won_last;
     };
 
-    Rng rng_;
-    Pile quick_, bosses_;
-    GameRef last_;
+    void score_round(const Course& course, const RoundRuns& runs) override;
+    void forget_game(const std::string& id) override { bag_.remove(id); }
+    [[nodiscard]] bool calls_for(const Course& course, const Record& run) const override;
+    [[nodiscard]] bool too_few_are_left() const;
+
+    std::int64_t seed_;
+    bool showcase_;
+    RushBag bag_;
+    std::vector<Standing> standings_;
 };
 
-}  // namespace ennichi::rush
+}  // namespace ennichi

@@ -21,6 +21,14 @@ std::strong_ordering Course::compare(const Result& a, const Result& b) const {
     return std::strong_ordering::equal;
 }
 
+bool Course::earns_a_place(const Result& result) const {
+    if (!ranks(result)) return false;
+    const Measure& measure = shown_measure();
+    if (measure.high_is_best) return measure.of(result) != 0;
+    // Where less is better, doing nothing would lead the board.
+    return result.success || result.score != 0;
+}
+
 int Course::medal(const Result& result) const {
     if (!ranks(result)) return 0;
     const auto earned = [&](int mark) { return std::is_gteq(medal_measure.compare(medal_measure.of(result), mark)); };

@@ -57,12 +57,16 @@ struct Course {
     std::string music;
     Vec2 timer{640, 72};
 
+    [[nodiscard]] int levels() const { return has_levels ? top_level : 1; }
     /// Greater is better. A result that ranks beats one that does not.
     [[nodiscard]] std::strong_ordering compare(const Result& a, const Result& b) const;
     [[nodiscard]] bool ranks(const Result& result) const { return result.success || losses_rank; }
+    /// Whether it belongs on a board: it ranks, and has scored something.
+    [[nodiscard]] bool earns_a_place(const Result& result) const;
     /// What screens show of a result: the first in `order` that is a number.
     [[nodiscard]] const Measure& shown_measure() const {
-        return order[order.size() > 1 && order[0].name == "success" ? 1 : 0];
+        const bool wins_come_first = order.size() > 1 && order[0].name == "success";
+        return wins_come_first ? order[1] : order[0];
     }
     /// 0 is none and 3 is gold.
     [[nodiscard]] int medal(const Result& result) const;

@@ -18,7 +18,17 @@ Input steady_part(Input input) {
 
 }  // namespace
 
-void InputWriter::add(int tick, const Input& input, const Input& before) {
+const Input& InputWriter::add(Input input) {
+    input.held_buttons &= ~bit(Button::menu);
+    input.released_buttons &= ~bit(Button::menu);
+    const Input before = last_;
+    last_ = input.following(before);
+    ++ticks_;
+    write_change(last_, before);
+    return last_;
+}
+
+void InputWriter::write_change(const Input& input, const Input& before) {
     const Input implied = steady_part(input).following(before);
     const bool held = input.held_buttons != before.held_buttons;
     const bool pressed = input.pressed_buttons != implied.pressed_buttons;
@@ -27,14 +37,14 @@ void InputWriter::add(int tick, const Input& input, const Input& before) {
     if (!held && !pressed && !released && !tilted && !input.pointer_moved()) return;
 
     if (!text_.empty()) text_ += ' ';
-    if (tick - last_tick_ > 1) text_ += fmt::format("{}", tick - last_tick_);
+    if (ticks_ - last_change_ > 1) text_ += fmt::format("{}", ticks_ - last_change_);
     if (input.pointer_moved())
         text_ += fmt::format("{:+}{:+}", input.pointer_x - before.pointer_x, input.pointer_y - before.pointer_y);
     if (held) text_ += fmt::format("h{}", input.held_buttons);
     if (pressed) text_ += fmt::format("p{}", input.pressed_buttons);
     if (released) text_ += fmt::format("r{}", input.released_buttons);
     if (tilted) text_ += fmt::format("s{:+}{:+}", input.stick_x, input.stick_y);
-    last_tick_ = tick;
+    last_change_ = ticks_;
 }
 
 InputReader::InputReader(std::string_view text) : rest_(text) { read_gap(); }

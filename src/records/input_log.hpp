@@ -10,13 +10,20 @@ namespace ennichi {
 
 class InputWriter {
 public:
-    /// `input` is that of `tick`, as the game got it; `before` is that of the tick before.
-    void add(int tick, const Input& input, const Input& before);
+    /// Notes the input of the next tick, and gives it as a game gets it: without the menu button, and with the presses
+    /// and releases that it implies.
+    const Input& add(Input input);
+
     [[nodiscard]] const std::string& text() const { return text_; }
+    /// How many have been added.
+    [[nodiscard]] int ticks() const { return ticks_; }
 
 private:
+    void write_change(const Input& input, const Input& before);
+
     std::string text_;
-    int last_tick_ = 0;
+    Input last_;
+    int ticks_ = 0, last_change_ = 0;
 };
 
 class InputReader {
@@ -40,7 +47,7 @@ private:
     std::string_view rest_;
     Input steady_;
     int tick_ = 0;
-    std::int64_t change_tick_ = 0;  // Negative once there are no more.
+    std::int64_t change_tick_ = 0;  // When the next change comes; negative once there are no more.
 };
 
 }  // namespace ennichi

@@ -1,26 +1,28 @@
 #include "records/record.hpp"
 
+#include <algorithm>
+
 namespace ennichi {
 namespace {
 
 // A course's bytes need not be UTF-8, and JSON must be: each byte is stored as the character of that number.
 
 std::string bytes_to_text(std::string_view bytes) {
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        if (byte >= 0x80) text += static_cast<char>(0xC0 | byte >> 6);
-        text += static_cast<char>(byte >= 0x80 ? byte & 0xBF : byte);
-    }
-    return text;
+    std::u32string characters;
+    for (const unsigned char byte : bytes) characters += byte;
+    return text_of(characters);
 }
 
 std::string text_to_bytes(std::string_view text) {
     std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const auto lead = static_cast<unsigned char>(text[at]);
-        bytes += lead < 0x80 ? text[at] : static_cast<char>(lead << 6 | (text[++at] & 0x3F));
-    }
+    for (const char32_t character : characters_of(text)) bytes += static_cast<char>(character);
     return bytes;
+}
+
+Json to_json(const std::vector<Record>& records) {
+    Json list = Json::array();
+    for (const Record& record : records) list.push(ennichi::to_json(record));
+    return list;
 }
 
 Record from_json(const Field& json) {
@@ -39,13 +41,16 @@ Record from_json(const Field& json) {
     record.seed_given = json["seed_given"].flag();
     record.retry = json["retry"] && json["retry"].flag();
     if (json["failure"]) record.failure = json["failure"].text();
+    if (json["failed_in"]) record.failed_in = json["failed_in"].choice<Call>(call_names);
     record.rules = json["rules"].whole();
     record.source = json["source"].text();
     record.layout = json["layout"].text();
     if (const Field carried = json["carried_course"])
         record.carried = {carried["title"].text(), text_to_bytes(carried["bytes"].text()),
-                          carried["time_limit"].whole(0, Run::longest)};
+                          carried["time_limit"].whole(0, longest_run)};
     for (const Field& round : json["rounds"].items()) record.rounds.push_back(from_json(round));
+    for (const Field& player : json["players"].items()) record.players.push_back(from_json(player));
+    if (record.players.size() > most_players) json["players"].fault(fmt::format("must be at most {}", most_players));
     record.inputs = json["inputs"].text();
     try {
         InputReader::check(record.inputs, record.result.ticks);
@@ -60,11 +65,26 @@ Record from_json(const Field& json) {
 std::string Record::identity() const {
     std::string run = fmt::format("{} {} {} {} {} {}", game, course, level, seed, result.ticks, inputs);
     for (const Record& round : rounds) run += round.identity();
+    for (const Record& player : players) run += player.identity();
     return fingerprint(run);
 }
 
 bool Record::may_rank() const {
-    return ending == Ending::finished && bot.empty() && speed == 1 && !seed_given && !carried && !is_report();
+    const bool alone = !is_party() && mode != "party";
+    const bool on_equal_terms = bot.empty() && speed == 1 && !seed_given && !carried;
+    return ending == Ending::finished && alone && on_equal_terms && !is_report();
+}
+
+std::vector<RoundRuns> rounds_of(const Record& record) {
+    if (!record.is_match()) return {{record}};
+    const std::span<const Record> players = record.is_party() ? std::span(record.players) : std::span(&record, 1);
+    std::vector<RoundRuns> rounds;
+    for (std::size_t player = 0; player < players.size(); ++player) {
+        const std::vector<Record>& runs = players[player].rounds;
+        rounds.resize(std::max(rounds.size(), runs.size()), RoundRuns(players.size()));
+        for (std::size_t round = 0; round < runs.size(); ++round) rounds[round][player] = runs[round];
+    }
+    return rounds;
 }
 
 Json& write_result(const Result& result, Json& object) {
@@ -77,7 +97,7 @@ Json& write_result(const Result& result, Json& object) {
 }
 
 Result read_result(const Field& object) {
-    Result result{object["success"].flag(), object["score"].whole(), object["ticks"].whole(0, Run::longest)};
+    Result result{object["success"].flag(), object["score"].whole(), object["ticks"].whole(0, longest_run)};
     for (const Field& stat : object["stats"].members()) result.stats[stat.key()] = stat.whole();
     return result;
 }
@@ -96,15 +116,13 @@ Json to_json(const Record& record) {
     if (!record.bot.empty()) json.set("bot", record.bot);
     if (record.retry) json.set("retry", true);
     if (!record.failure.empty()) json.set("failure", record.failure);
+    if (record.failed_in) json.set("failed_in", call_names[static_cast<int>(*record.failed_in)]);
     if (const auto& carried = record.carried)
         json.set("carried_course", Json::object({{"title", carried->title},
                                                  {"time_limit", carried->time_limit},
                                                  {"bytes", bytes_to_text(carried->bytes)}}));
-    if (!record.rounds.empty()) {
-        Json rounds = Json::array();
-        for (const Record& round : record.rounds) rounds.push(to_json(round));
-        json.set("rounds", rounds);
-    }
+    if (!record.rounds.empty()) json.set("rounds", to_json(record.rounds));
+    if (record.is_party()) json.set("players", to_json(record.players));
     return json.set("inputs", record.inputs);
 }
 

@@ -1,16 +1,34 @@
 // A run as a file: what was played, and every change of input. docs/records.md describes the format.
 #pragma once
 
-#include "runner/run.hpp"
+#include "records/course.hpp"
+#include "records/input_log.hpp"
 #include "system/files.hpp"
 #include "system/json.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace ennichi {
 
 /// The largest that JSON readers everywhere keep exact.
 inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
+
+/// Even an untimed run is abandoned after twelve hours, so that no record can take long to verify.
+inline constexpr int longest_run = ticks(12 * 3600);
+
+inline constexpr int most_players = 4;
+
+/// What the record of a Rush, and that of a Party, has in place of a game's id.
+inline constexpr std::string_view rush_id = "rush", party_id = "party";
+
+enum class Ending : std::uint8_t { finished, abandoned, crashed };
+inline constexpr std::array<std::string_view, 3> ending_names{"finished", "abandoned", "crashed"};
+
+/// The parts of a game that the host calls, and in which it can fail.
+enum class Call : std::uint8_t { load, constructor, tick, draw, bot, destructor, course_reader };
+inline constexpr std::array<std::string_view, 7> call_names{"load", "constructor", "tick",         "draw",
+                                                            "bot",  "destructor",  "course reader"};
 
 struct Record {
     static constexpr int format = 1;
@@ -37,12 +55,18 @@ struct Record {
     bool seed_given = false;  ///< By the player, who may have practised it.
     bool retry = false;       ///< The player asked for this course again, straight after a run of it.
     std::string failure;      ///< Why it crashed, if that is known.
+    std::optional<Call> failed_in;
 
     int rules = 0;       ///< The game's `version`.
     std::string source;  ///< A fingerprint of its code, for when the author forgot to raise that.
     std::string layout;  ///< Of the course.
     std::optional<CarriedCourse> carried;
-    std::vector<Record> rounds;  ///< Of a Rush.
+    std::vector<Record> rounds;   ///< Of a Rush, or of one player in a Party.
+    std::vector<Record> players;  ///< Of a Party, by seat.
+
+    [[nodiscard]] bool is_party() const { return !players.empty(); }
+    /// It holds runs, and is not one itself.
+    [[nodiscard]] bool is_match() const { return game == rush_id || is_party(); }
 
     /// It was taken by the report key, perhaps in mid-run.
     [[nodiscard]] bool is_report() const { return mode == "report"; }
@@ -51,6 +75,11 @@ struct Record {
     /// Whether a record of this kind may stand on a board, once it is verified.
     [[nodiscard]] bool may_rank() const;
 };
+
+/// One round's runs, by player. There is none for a player who is out.
+using RoundRuns = std::vector<std::optional<Record>>;
+/// What a record holds, round by round. A single run is one round with one player.
+std::vector<RoundRuns> rounds_of(const Record& record);
 
 /// A result's four keys, within a larger object.
 Json& write_result(const Result& result, Json& object);

@@ -48,7 +48,10 @@ SavedFile read_saved_file(const fs::path& file) {
     return saved;
 }
 
-int moment_of(const Record& record) { return std::max(record.result.ticks - int{record.ending == Ending::crashed}, 0); }
+int moment_of(const Record& record) {
+    const bool last_tick_failed = record.ending == Ending::crashed && record.result.ticks > 0;
+    return last_tick_failed ? record.result.ticks - 1 : record.result.ticks;
+}
 
 std::string base64(std::string_view bytes) {
     std::string text;

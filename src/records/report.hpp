@@ -14,7 +14,7 @@ struct Report {
     std::string screenshot;  ///< A PNG, in base64.
 };
 
-/// A record, a report that was made before any run, or both.
+/// What a file holds: a record, a report, or both.
 struct SavedFile {
     std::optional<Record> record;
     std::optional<Report> report;

@@ -1,24 +1,22 @@
 // What every game promises, checked without the game's help. The tests and the submission check both run this.
 #pragma once
 
-#include "catalogue/run_spec.hpp"
+#include "runner/job_runner.hpp"
 
 namespace ennichi {
 
 struct Breach {
     enum class Rule : std::uint8_t {
-        runs,          ///< It loads, and throws nothing however it is played.
+        runs,          ///< It loads, and does not fail however it is played.
         repeats,       ///< One seed gives one run.
         replays,       ///< A saved record replays to the same result.
         draws_purely,  ///< Drawing and the per-frame hook change nothing.
-        stands_alone,  ///< Two instances, stepped in turn, agree.
+
     };
     Rule rule;
-    std::string message;  ///< Where it was seen, and the mend.
+    std::string message;               ///< Where it was seen, and the mend.
+    std::optional<Failure> failure{};  ///< Of a breach of `runs`.
 };
-
-/// A surface that paints nothing, for a caller to put its own spies on. `variety` picks the language, device and so on.
-abi::Surface dry_surface(void* host, const Run& run, int variety);
 
 /// Plays each course at each level for up to `longest` ticks, with `masher` and with `expert` if there is one.
 /// Each rule is reported once.

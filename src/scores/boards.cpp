@@ -4,11 +4,6 @@
 #include <utility>
 
 namespace ennichi {
-namespace {
-
-std::string_view date_of(std::string_view time) { return time.substr(0, time.find('T')); }
-
-}  // namespace
 
 void Boards::enter(Score score) {
     const Course* course = score.board.course_in(catalogue_);
@@ -18,12 +13,14 @@ void Boards::enter(Score score) {
     if (score.standing != Score::Standing::ranked || entries_.contains(score.identity)) return;
 
     auto& latest = latest_[score.board.game];
-    latest = std::max(latest, std::pair(score.played_at, score.board));
+    latest = std::max(latest, std::pair(score.time(now_), score.board));
     Entry& entry = entries_[score.identity];
     entry.score = std::move(score);
-    const auto above = [course](const Entry* a, const Entry* b) {
+    const auto above = [this, course](const Entry* a, const Entry* b) {
         const std::strong_ordering order = course->compare(a->score.result, b->score.result);
-        return std::is_neq(order) ? std::is_gt(order) : a->score.played_at < b->score.played_at;
+        if (std::is_neq(order)) return std::is_gt(order);
+        // Within one second, the identity gives an order that every machine agrees on.
+        return std::tie(a->score.time(now_), a->score.identity) < std::tie(b->score.time(now_), b->score.identity);
     };
     board.entries.insert(std::ranges::upper_bound(board.entries, &entry, above), &entry);
     annotate(entry);
@@ -32,6 +29,21 @@ void Boards::enter(Score score) {
 void Boards::enter(Note note) {
     const auto entry = entries_.find(note.record);
     if (notes_.enter(std::move(note)) && entry != entries_.end()) annotate(entry->second);
+}
+
+void Boards::withdraw(const Score& score) {
+    const auto entry = entries_.find(score.identity);
+    if (entry == entries_.end() || entry->second.score.file != score.file) return;
+    Board& board = boards_[entry->second.score.board];
+    std::erase(board.entries, &entry->second);
+    board.shown.clear();
+    entries_.erase(entry);
+}
+
+void Boards::clear_scores() {
+    boards_.clear();
+    entries_.clear();
+    latest_.clear();
 }
 
 void Boards::annotate(Entry& entry) {
@@ -49,14 +61,20 @@ void Boards::block(BlockList list) {
 }
 
 void Boards::set_day(const std::string& now, const std::string& started) {
-    const std::string day(date_of(started) == date_of(now) && started <= now ? started : date_of(now));
-    if (std::exchange(day_, day) == day) return;
-    for (auto& [key, board] : boards_) board.shown.clear();
+    const bool started_today = date_of(started) == date_of(now) && started <= now;
+    const std::string began(started_today ? started : date_of(now));
+    // The time of day matters too, since it tells which records are from the future.
+    constexpr std::size_t to_the_minute = std::string_view("2027-01-02T14:05").size();
+    if (began != day_began_ || now.substr(0, to_the_minute) != now_.substr(0, to_the_minute))
+        for (auto& [key, board] : boards_) board.shown.erase(Period::today);
+    day_began_ = began;
+    now_ = now;
 }
 
 bool Boards::shows(const Entry& entry, Period period) const {
-    const std::string& time = entry.score.played_at;
-    return !entry.hidden && (period == Period::all_time || (time > day_ && date_of(time) == date_of(day_)));
+    if (entry.hidden || period == Period::all_time) return !entry.hidden;
+    const std::string& time = entry.score.time(now_);
+    return time > day_began_ && date_of(time) == date_of(day_began_);
 }
 
 const std::vector<Score>& Boards::board(const BoardKey& key, Period period) const {
@@ -98,12 +116,13 @@ std::vector<BoardKey> Boards::keys() const {
     return found;
 }
 
-std::vector<const Score*> Boards::everything(const std::optional<BoardKey>& key) const {
-    std::vector<const Score*> found;
+std::vector<Score> Boards::everything(const std::optional<BoardKey>& key) const {
+    std::vector<Score> found;
     for (const auto& [its_key, board] : boards_)
-        if (key.value_or(its_key) == its_key)
-            for (const Entry* entry : board.entries) found.push_back(&entry->score);
-    if (!key) std::ranges::stable_sort(found, std::greater<>(), &Score::played_at);
+        if (!key || *key == its_key)
+            for (const Entry* entry : board.entries) found.push_back(entry->score);
+    const auto time_of = [this](const Score& score) -> const std::string& { return score.time(now_); };
+    if (!key) std::ranges::stable_sort(found, std::greater<>(), time_of);
     return found;
 }
 

@@ -15,7 +15,8 @@ public:
 
     explicit Boards(const Catalogue& catalogue) : catalogue_(catalogue) {}
 
-    /// The best hundred that are not hidden, best first. Of equal results the earlier stands higher.
+    /// The best hundred that are not hidden, best first. Of equal results the earlier stands higher. The list lasts
+    /// until the boards next change.
     [[nodiscard]] const std::vector<Score>& board(const BoardKey& key, Period period = Period::all_time) const;
     /// From 1, shared by equal results; nothing for a score that does not rank.
     [[nodiscard]] std::optional<int> rank(const Score& score, Period period = Period::all_time) const;
@@ -25,9 +26,10 @@ public:
 
     [[nodiscard]] std::vector<BoardKey> keys() const;
     /// Hidden ones too: one board's best first, or with no key every board's, the newest first.
-    [[nodiscard]] std::vector<const Score*> everything(const std::optional<BoardKey>& key) const;
+    [[nodiscard]] std::vector<Score> everything(const std::optional<BoardKey>& key) const;
     [[nodiscard]] const Notes& notes() const { return notes_; }
 
+    [[nodiscard]] const std::string& now() const { return now_; }
     /// Today is `now`'s date, from `started` on if that is on it. Both are local times.
     void set_day(const std::string& now, const std::string& started);
     /// Such names are not shown, whichever machine they were entered on.
@@ -36,6 +38,10 @@ public:
 
     void enter(Score score);
     void enter(Note note);
+    /// Takes off its board a score that was entered from this file, and has since failed to verify.
+    void withdraw(const Score& score);
+    /// Forgets every score, and keeps the notes.
+    void clear_scores();
 
 private:
     struct Entry {
@@ -57,7 +63,8 @@ private:
     std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // When, and where.
     Notes notes_;
     BlockList blocked_;
-    std::string day_;  // Today's scores come after this, and share its date.
+    std::string now_;
+    std::string day_began_;  // Today's scores come after this, and share its date.
 };
 
 }  // namespace ennichi

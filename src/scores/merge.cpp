@@ -20,7 +20,8 @@ int copy_folder(const fs::path& from, const fs::path& to, auto parse) {
     for (const fs::path& source : entries_of(from)) {
         const fs::path target = to / source.filename();
         std::error_code absent;
-        if (!is_stored_json(source) || fs::file_size(source, absent) == fs::file_size(target, absent)) continue;
+        const bool copied_before = fs::file_size(source, absent) == fs::file_size(target, absent);
+        if (!is_stored_json(source) || copied_before) continue;
         if (const auto bytes = whole(source, parse); bytes && !whole(target, parse)) {
             write_durably(target, *bytes);
             ++copied;

@@ -1,8 +1,11 @@
 #include "scores/names.hpp"
 
 #include "system/error.hpp"
+#include "system/places.hpp"
+#include "system/text.hpp"
 
 #include <algorithm>
+#include <ennichi/courses.hpp>
 #include <optional>
 
 namespace ennichi {
@@ -11,21 +14,11 @@ namespace {
 constexpr std::string_view list_name = "blocked-names.txt";
 constexpr char32_t to_katakana = U'ア' - U'あ';
 
-/// Nothing if it is not UTF-8.
-std::optional<std::u32string> decoded(std::string_view text) {
-    try {
-        return path_of(text).u32string();
-    } catch (const std::system_error&) {
-        return std::nullopt;
-    }
-}
-
 /// What a word looks like, with the usual disguises taken off.
 std::u32string plain(std::string_view word) {
     constexpr std::u32string_view disguises = U"013457!ぁぃぅぇぉっゃゅょゎ", meanings = U"OIEASTIあいうえおつやゆよわ";
     std::u32string found;
-    for (char32_t letter : decoded(word).value_or(U"")) {
-        if (letter >= U'！' && letter <= U'～') letter -= U'！' - U'!';
+    for (char32_t letter : characters_of(normalised(word))) {
         if (letter >= U'a' && letter <= U'z') letter -= U'a' - U'A';
         if (letter >= U'ァ' && letter <= U'ヶ') letter -= to_katakana;
         if (const std::size_t at = disguises.find(letter); at != std::u32string_view::npos) letter = meanings[at];
@@ -40,24 +33,25 @@ fs::path own_list() { return program_folder() / "assets" / list_name; }
 
 std::vector<std::string> letters_of(std::string_view text) {
     std::vector<std::string> letters;
-    for (const char32_t letter : decoded(text).value_or(U"")) letters.push_back(utf8(std::u32string(1, letter)));
+    for (const char32_t letter : characters_of(text)) letters.push_back(text_of({&letter, 1}));
     return letters;
 }
 
 std::string katakana(std::string_view text) {
-    std::u32string letters = decoded(text).value_or(U"");
+    std::u32string letters = characters_of(text);
     for (char32_t& letter : letters)
         if (letter >= U'ぁ' && letter <= U'ゖ') letter += to_katakana;
-    return utf8(letters);
+    return text_of(letters);
 }
 
 BlockList::BlockList(std::string_view text) {
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string ordinary = normalised(text);
+    for (std::string_view line : lines_of(ordinary)) {
         line = line.substr(0, line.find('#'));
-        const bool whole = line.find('=') != std::string_view::npos || line.find("＝") != std::string_view::npos;
-        if (std::u32string word = plain(line); !word.empty()) (whole ? wholes_ : parts_).push_back(std::move(word));
+        std::u32string word = plain(line);
+        if (word.empty()) continue;
+        const bool whole_names_only = line.find('=') != std::string_view::npos;
+        (whole_names_only ? wholes_ : parts_).push_back(std::move(word));
     }
 }
 
@@ -65,8 +59,7 @@ BlockList BlockList::read(const fs::path& data_folder) {
     std::error_code unreadable;
     const fs::path file = fs::exists(data_folder / list_name, unreadable) ? data_folder / list_name : own_list();
     const std::string text = read_file(file, megabyte);
-    if (!decoded(text) || text.find('\0') != std::string::npos)
-        throw Error("{}: is not UTF-8; save it again with that encoding", utf8(file));
+    if (!is_utf8(text)) throw Error("{}: is not UTF-8; save it again with that encoding", utf8(file));
     return BlockList(text);
 }
 

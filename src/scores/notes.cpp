@@ -9,9 +9,12 @@ namespace ennichi {
 std::string write_note(const Note& note) {
     Json json = Json::object({{"format", Note::format}, {"id", note.id}, {"record", note.record}});
     json.set("kind", Note::kind_names[static_cast<int>(note.kind)]);
-    json.set("value", note.kind == Note::Kind::name     ? Json(note.name)
-                      : note.kind == Note::Kind::rating ? Json(note.value)
-                                                        : Json(note.value != 0));
+    if (note.kind == Note::Kind::name)
+        json.set("value", note.name);
+    else if (note.kind == Note::Kind::rating)
+        json.set("value", note.value);
+    else
+        json.set("value", note.value != 0);
     Json earlier = Json::array();
     for (const std::string& id : note.supersedes) earlier.push(id);
     return json.set("supersedes", earlier).page();
@@ -30,8 +33,10 @@ Note parse_note(std::string_view text, const std::string& file) {
     const Field value = json["value"];
     if (note.kind == Note::Kind::name)
         note.name = value.text();
+    else if (note.kind == Note::Kind::rating)
+        note.value = value.whole(1, Note::top_rating);
     else
-        note.value = note.kind == Note::Kind::rating ? value.whole(1, Note::top_rating) : (value.flag() ? 1 : 0);
+        note.value = value.flag() ? 1 : 0;
     if (note.name.size() > Note::longest_name ||
         std::ranges::any_of(note.name, [](unsigned char letter) { return letter < ' '; }))
         value.fault(fmt::format("must be one line of at most {} bytes", Note::longest_name));

@@ -1,228 +1,160 @@
 #include "scores/record_scanner.hpp"
 
-#include "match/rush.hpp"
-#include "scores/spare_file.hpp"
-#include "scores/verifier.hpp"
 #include "system/platform.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <chrono>
 
 namespace ennichi {
 namespace {
 
-constexpr int index_format = 1;
-
-/// Changes when a file does.
-std::string state_of(const fs::path& file) {
-    std::error_code gone;
-    return fmt::format("{} {}", fs::file_size(file, gone),
-                       static_cast<std::int64_t>(fs::last_write_time(file, gone).time_since_epoch().count()));
-}
+/// Some file systems, such as a stick's FAT, do not change a folder's time when it gains a file.
+constexpr int most_looks_between_listings = 5;
 
 bool is_recent(fs::file_time_type time, int seconds) {
     return std::chrono::abs(fs::file_time_type::clock::now() - time) <= std::chrono::seconds(seconds);
 }
 
-/// What a process was writing when it was killed.
+/// A draft is what a process was writing when it was killed.
 void remove_if_stale_draft(const fs::path& file) {
+    if (file.extension() != ".draft" || !utf8(file.filename()).starts_with('.')) return;
     std::error_code gone;
-    if (file.extension() == ".draft" && utf8(file.filename()).starts_with('.') &&
-        !is_recent(fs::last_write_time(file, gone), 60) && !gone)
-        fs::remove(file, gone);
+    const fs::file_time_type written = fs::last_write_time(file, gone);
+    if (!gone && !is_recent(written, 60)) fs::remove(file, gone);
 }
-
-/// No run was played in the future, or before Ennichi was written.
-bool is_believable(const std::string& time) { return time >= "2026" && time <= local_time(); }
 
 }  // namespace
 
-RecordScanner::RecordScanner(const Catalogue& catalogue, const fs::path& data_folder, Listener listener)
-    : catalogue_(catalogue), records_(data_folder / "records"), index_file_(data_folder / "index.json"),
-      listener_(std::move(listener)), quarantine_(data_folder) {}
+RecordScanner::RecordScanner(Catalogue catalogue, const std::vector<fs::path>& folders, std::function<void(News)> tell)
+    : catalogue_(std::move(catalogue)), tell_(std::move(tell)) {
+    // Notes come first, so that what is hidden is never shown.
+    for (const fs::path& folder : folders) folders_.push_back({folder / "notes", true});
+    for (const fs::path& folder : folders) folders_.push_back({folder, false});
+}
 
-void RecordScanner::look() {
-    if (!index_) {
-        quarantine_.recover();
-        load_index();
+void RecordScanner::stop() {
+    stopping_ = true;
+    verifier_.runner.cancel();
+}
+
+void RecordScanner::look(bool hurried) try {
+    forget_mended_files();
+    std::vector<Claim> claims;
+    for (Folder& folder : folders_) {
+        for (const fs::path& file : new_files(folder)) {
+            if (stopping_) return;
+            try {
+                if (folder.holds_notes)
+                    tell_(read_note(file));
+                else
+                    claims.push_back({Score::of(read_record(file), utf8(file.filename()), catalogue_), &folder});
+            } catch (const Error& error) {
+                refuse(file, {error.what()});
+            }
+        }
     }
-    // A file that was refused may have been half copied.
-    std::erase_if(refused_, [this](const auto& entry) {
-        if (state_of(records_ / path_of(entry.first)) == entry.second) return false;
-        seen_.erase(entry.first);
-        folder_changed_.clear();
+    claims = best_first(std::move(claims));
+    if (hurried)
+        return verify_in_parallel(catalogue_, claims.size(), [&](Verifier& verifier, std::size_t index) {
+            verify(verifier, claims[index].file());
+        });
+    for (const Claim& claim : claims) verify(verifier_, claim.file());
+    verifier_.runner.rest();
+} catch (const JobRunner::Cancelled&) {
+    verifier_.runner.rest();
+}
+
+/// A file that was refused may have been only half copied.
+void RecordScanner::forget_mended_files() {
+    std::erase_if(refused_, [this](const auto& refused) {
+        const auto& [file, state] = refused;
+        if (state_of(file) == state) return false;
+        Folder& folder = *std::ranges::find(folders_, file.parent_path(), &Folder::path);
+        folder.seen.erase(utf8(file.filename()));
+        folder.listed_at_time.reset();
         return true;
     });
-    take_notes();  // First, so that what is hidden is never shown.
-    const std::vector<Score> claims = new_claims();
-    constexpr int audits_per_save = 2000;
-    int unsaved = 0;
-    for (const Score& claim : claims) {
-        if (stopping_) break;
-        audit(claim.file);
-        if (++unsaved % audits_per_save == 0) save_index();
-    }
-    if (unsaved > 0) save_index();
 }
 
-std::string RecordScanner::stamp_of(const std::string& file, const BoardKey& board) {
-    const auto [rules, fresh] = rules_.try_emplace(board, std::to_string(rush::version));
-    for (const GameRef& game : catalogue_.games()) {
-        if (!fresh || (game->id != board.game && board.game != rush_id)) continue;
-        std::string all = fmt::format("{} {} {}", rules->second, game->version, game->source);
-        for (const auto& course : game->courses)
-            if (course->id == board.course || (board.game == rush_id && course->kind != CourseKind::full))
-                all += fmt::format("{} {} {}", course->layout(), course->losses_rank, fmt::join(course->medals, " "));
-        rules->second = fingerprint(all);
-    }
-    return fingerprint(seen_[file] + rules->second);
+bool RecordScanner::may_have_changed(Folder& folder) {
+    std::error_code unknown;
+    const fs::file_time_type time = fs::last_write_time(folder.path, unknown);
+    const bool same_time = !unknown && folder.listed_at_time == time;
+    if (same_time && ++folder.looks_since_listing < most_looks_between_listings) return false;
+
+    folder.looks_since_listing = 0;
+    folder.listed_at_time.reset();
+    // Some file systems keep the time only to two seconds, so one that is recent may yet stand for more changes.
+    if (!unknown && !is_recent(time, 3)) folder.listed_at_time = time;
+    return true;
 }
 
-std::vector<std::string> RecordScanner::new_files(const std::string& folder) {
-    // There is no news unless the folder has changed, though some file systems note that only to the nearest two
-    // seconds.
-    std::error_code absent;
-    const fs::file_time_type changed = fs::last_write_time(records_ / folder, absent);
-    if (absent || (folder_changed_.contains(folder) && folder_changed_[folder] == changed)) return {};
-    if (!is_recent(changed, 3)) folder_changed_[folder] = changed;
+std::vector<fs::path> RecordScanner::new_files(Folder& folder) {
+    if (!may_have_changed(folder)) return {};
+    std::error_code fault;
+    std::vector<fs::path> files = entries_of(folder.path, fault);
+    std::error_code unknown;
+    const bool unlistable = fault && fs::status(folder.path, unknown).type() != fs::file_type::not_found;
+    if (unlistable && !folder.unlistable)
+        tell_(Refusal{fmt::format("{}: cannot be listed: {}", utf8(folder.path), fault.message())});
+    folder.unlistable = unlistable;
 
-    std::vector<std::string> files;
-    for (const fs::path& path : entries_of(records_ / folder)) {
-        const std::string file = folder + utf8(path.filename());
-        if (seen_.contains(file)) continue;
-        remove_if_stale_draft(path);
-        if (!is_stored_json(path)) continue;
-        seen_[file] = state_of(path);
-        files.push_back(file);
-    }
+    std::erase_if(files, [&folder](const fs::path& file) {
+        remove_if_stale_draft(file);
+        return !is_stored_json(file) || !folder.seen.insert(utf8(file.filename())).second;
+    });
     return files;
 }
 
-void RecordScanner::take_notes() {
-    for (const std::string& file : new_files("notes/")) {
-        try {
-            if (!stopping_) listener_.found(read_note(records_ / path_of(file)));
-        } catch (const Error& error) {
-            refuse(file, error.what());
-        }
-    }
-}
+/// Every board's first place on each day, then every second place, and so on: what screens show is soon whole.
+std::vector<RecordScanner::Claim> RecordScanner::best_first(std::vector<Claim> claims) const {
+    std::map<std::pair<BoardKey, std::string>, std::vector<Claim>> days;
+    for (Claim& claim : claims)
+        days[{claim.score.board, std::string(date_of(claim.score.played_at))}].push_back(std::move(claim));
 
-std::vector<Score> RecordScanner::new_claims() {
-    std::map<BoardKey, std::vector<Score>> boards;
-    for (const std::string& file : new_files("")) {
-        if (stopping_) break;
-        if (const auto known = index_->find(file);
-            known != index_->end() && known->second.stamp == stamp_of(file, known->second.score.board)) {
-            listener_.found(known->second.score);
-            continue;
-        }
-        try {
-            Score claim = Score::of(read_record(records_ / path_of(file)), file, catalogue_);
-            boards[claim.board].push_back(std::move(claim));
-        } catch (const Error& error) {
-            refuse(file, error.what());
-        }
-    }
-
-    std::multimap<int, Score> by_place;
-    for (auto& [board, claims] : boards) {
-        if (const Course* course = board.course_in(catalogue_))
-            std::ranges::sort(claims, [&](const Score& a, const Score& b) {
-                return std::is_gt(course->compare(a.result, b.result));
+    std::multimap<int, Claim> by_place;
+    for (auto& [day, of_day] : days) {
+        if (const Course* course = day.first.course_in(catalogue_))
+            std::ranges::sort(of_day, [course](const Claim& a, const Claim& b) {
+                if (a.score.standing != b.score.standing) return a.score.standing < b.score.standing;
+                return std::is_gt(course->compare(a.score.result, b.score.result));
             });
-        for (int place = 0; Score & claim : claims) by_place.emplace(place++, std::move(claim));
+        for (int place = 0; Claim & claim : of_day) by_place.emplace(place++, std::move(claim));
     }
-    std::vector<Score> ordered;
-    ordered.reserve(by_place.size());
-    for (auto& [place, claim] : by_place) ordered.push_back(std::move(claim));
-    return ordered;
+    claims.clear();
+    for (auto& [place, claim] : by_place) claims.push_back(std::move(claim));
+    return claims;
 }
 
-Quarantine::Suspect RecordScanner::suspect(const std::string& file, const Record& record) const {
-    std::string code;
-    for (const GameRef& game : catalogue_.games())
-        if (game->id == record.game || record.game == rush_id) code += game->source;
-    return {file, record.game, fingerprint(code)};
-}
+void RecordScanner::verify(Verifier& verifier, const fs::path& file) try {
+    if (stopping_) return;
+    const Record record = read_record(file);
+    if (record.ending != Ending::finished) return;  // It cannot rank, and replaying it may only fail again.
+    Score score = Score::of(record, utf8(file.filename()), catalogue_);
+    score.arrived_at = local_time(arrival_of(file));
 
-void RecordScanner::audit(const std::string& file) {
-    const fs::path path = records_ / path_of(file);
-    try {
-        const Record record = read_record(path);
-        Verdict verdict;
-        // Replaying a run that did not finish would gain nothing, and may crash again.
-        if (record.ending == Ending::finished) {
-            const Quarantine::Suspect replayed = suspect(file, record);
-            if (quarantine_.holds(replayed))
-                throw Error("{}: is set aside, since replaying crashes or hangs its game", utf8(path));
-            quarantine_.begin(replayed);
-            verdict = verify(record, catalogue_);
-            quarantine_.end(replayed);
-        }
-        if (verdict.kind == Verdict::Kind::forged)
-            throw Error("{}: is not a true record: {}", utf8(path), verdict.reason);
-        if (verdict.kind == Verdict::Kind::absent) return;
-        Score score = Score::of(record, file, catalogue_);
-        if (verdict.kind == Verdict::Kind::older && record.may_rank()) {
-            score.standing = Score::Standing::medal_only;
-            score.medal = record.medal;
-        }
-        if (!is_believable(score.played_at))
-            score.played_at = index_->contains(file) ? index_->at(file).score.played_at : local_time();
-        (*index_)[file] = {stamp_of(file, score.board), score};
-        listener_.found(std::move(score));
-    } catch (const Error& error) {
-        refuse(file, error.what());
+    const Verdict verdict = verifier.verify(record);
+    switch (verdict.kind) {
+    case Verdict::Kind::verified: return tell_(std::move(score));
+    case Verdict::Kind::absent: return tell_(Refusal{"", score});
+    case Verdict::Kind::older:
+        tell_(Refusal{"", score});
+        score.standing = record.may_rank() ? Score::Standing::medal_only : Score::Standing::unranked;
+        score.medal = record.medal;
+        return tell_(std::move(score));
+    case Verdict::Kind::forged:
+        return refuse(file, {fmt::format("{}: is not a true record: {}", utf8(file), verdict.reason), score});
+    default: return refuse(file, {fmt::format("{}: cannot be verified: {}", utf8(file), verdict.reason), score});
     }
+} catch (const Error& error) {
+    refuse(file, {error.what()});
 }
 
-void RecordScanner::refuse(const std::string& file, const std::string& why) {
-    refused_[file] = seen_[file];
-    listener_.refused(why);
-}
-
-void RecordScanner::load_index() {
-    index_.emplace();
-    try {
-        const std::string text = read_file(index_file_, 256 * megabyte);
-        Document document(text, "");
-        std::ignore = document.root()["format"].whole(index_format, index_format);
-        for (const Field& row : document.root()["records"].items()) {
-            Score score{{row["game"].text(), row["course"].text(), row["level"].whole(1, top_level)},
-                        row["identity"].text(),
-                        row["file"].text(),
-                        read_result(row),
-                        row["medal"].whole(0, 3),
-                        row["played_at"].text(),
-                        static_cast<Score::Standing>(row["standing"].whole(0, 2))};
-            index_->emplace(row["file"].text(), Known{row["stamp"].text(), std::move(score)});
-        }
-        document.finish();
-    } catch (const Error&) {
-        index_->clear();  // Everything is verified again.
+void RecordScanner::refuse(const fs::path& file, Refusal refusal) {
+    {
+        const std::scoped_lock lock(refused_mutex_);
+        refused_[file] = state_of(file);
     }
-}
-
-void RecordScanner::save_index() const {
-    Json rows = Json::array();
-    for (const auto& [file, known] : *index_) {
-        if (!seen_.contains(file)) continue;
-        const Score& score = known.score;
-        Json row = Json::object({{"file", file},
-                                 {"stamp", known.stamp},
-                                 {"game", score.board.game},
-                                 {"course", score.board.course},
-                                 {"level", score.board.level},
-                                 {"identity", score.identity},
-                                 {"medal", score.medal},
-                                 {"played_at", score.played_at},
-                                 {"standing", static_cast<int>(score.standing)}});
-        rows.push(write_result(score.result, row));
-    }
-    write_or_say(index_file_, Json::object({{"format", index_format}, {"records", rows}}).line());
+    tell_(std::move(refusal));
 }
 
 }  // namespace ennichi

@@ -1,58 +1,66 @@
-// Reads and verifies the records in a data folder, the best of each board first. It is slow, so it runs off the frame.
-// Its verdicts go into index.json, which may be deleted at any time.
+// Finds the records and notes in a data folder, and has every record replayed, the best of each board first. It is
+// slow, so it runs off the frame. It remembers nothing from one start to the next: there is no file that could vouch
+// for a score.
 #pragma once
 
 #include "scores/notes.hpp"
-#include "scores/quarantine.hpp"
 #include "scores/score.hpp"
+#include "scores/verifier.hpp"
 
 #include <atomic>
+#include <set>
 #include <variant>
 
 namespace ennichi {
 
 class RecordScanner {
 public:
-    struct Listener {
-        std::function<void(std::variant<Score, Note>)> found;
-        std::function<void(std::string)> refused;
+    /// A file that does not count, or a folder that cannot be listed.
+    struct Refusal {
+        std::string why;               ///< Empty if it is nobody's business, as when its game is not installed.
+        std::optional<Score> claim{};  ///< What it said of itself, if it could be read.
     };
+    using News = std::variant<Score, Note, Refusal>;
 
-    RecordScanner(const Catalogue& catalogue, const fs::path& data_folder, Listener listener);
+    /// Each folder is laid out as records/ is.
+    RecordScanner(Catalogue catalogue, const std::vector<fs::path>& folders, std::function<void(News)> tell);
 
-    /// Reports each file that is new or changed since the last look.
-    void look();
-    /// From any thread: ends a look early.
-    void stop() { stopping_ = true; }
+    /// Tells of each file that is new or changed since the last look. Verifying is shared among all cores only if it is
+    /// `hurried`: a window needs one for itself.
+    void look(bool hurried);
+    /// From any thread: ends a look early, and any that follows.
+    void stop();
 
 private:
-    struct Known {
-        std::string stamp;  ///< Of the file, and of the rules that judged it.
+    struct Folder {
+        fs::path path;
+        bool holds_notes;
+        std::set<std::string> seen{};                        ///< The names of its files so far.
+        std::optional<fs::file_time_type> listed_at_time{};  ///< The folder's own time, when it was last listed.
+        int looks_since_listing = 0;
+        bool unlistable = false;
+    };
+    struct Claim {
         Score score;
+        const Folder* folder;
+
+        [[nodiscard]] fs::path file() const { return folder->path / path_of(score.file); }
     };
 
-    [[nodiscard]] std::string stamp_of(const std::string& file, const BoardKey& board);
-    /// The files, by their paths within records/, that one of its folders has gained since the last look.
-    std::vector<std::string> new_files(const std::string& folder);
-    void take_notes();
-    /// The claims of the files that the index does not answer for, in the order in which to verify them.
-    std::vector<Score> new_claims();
-    [[nodiscard]] Quarantine::Suspect suspect(const std::string& file, const Record& record) const;
-    void audit(const std::string& file);
-    void refuse(const std::string& file, const std::string& why);
-    void load_index();
-    void save_index() const;
+    [[nodiscard]] static bool may_have_changed(Folder& folder);
+    std::vector<fs::path> new_files(Folder& folder);
+    void forget_mended_files();
+    [[nodiscard]] std::vector<Claim> best_first(std::vector<Claim> claims) const;
+    void verify(Verifier& verifier, const fs::path& file);
+    void refuse(const fs::path& file, Refusal refusal);
 
-    const Catalogue& catalogue_;
-    fs::path records_, index_file_;
-    Listener listener_;
-    Quarantine quarantine_;
+    const Catalogue catalogue_;
+    std::vector<Folder> folders_;
+    std::function<void(News)> tell_;
+    Verifier verifier_{catalogue_};
     std::atomic<bool> stopping_ = false;
-
-    std::optional<std::map<std::string, Known>> index_;  // By file name.
-    std::map<std::string, std::string> seen_, refused_;  // The state of each file when it was last looked at.
-    std::map<BoardKey, std::string> rules_;
-    std::map<std::string, fs::file_time_type> folder_changed_;
+    std::mutex refused_mutex_;
+    std::map<fs::path, std::string> refused_;  // The state that each such file was in.
 };
 
 }  // namespace ennichi

@@ -5,26 +5,29 @@
 namespace ennichi {
 
 const Course* BoardKey::course_in(const Catalogue& catalogue) const {
-    if (game == rush_id) return course == rush::endless ? &rush::course() : nullptr;
-    if (const GameRef found = catalogue.find(game))
-        for (const auto& known : found->courses)
-            if (known->id == course) return known.get();
-    return nullptr;
+    if (game == rush_id) return course == Rush::endless_id ? &Rush::ranking() : nullptr;
+    const GameRef found = catalogue.find(game);
+    return found ? found->find_course(course).get() : nullptr;
 }
 
 Score Score::of(const Record& record, std::string file, const Catalogue& catalogue) {
-    Score score{{record.game, record.course, record.level},
-                record.identity(),
-                std::move(file),
-                record.result,
-                0,
-                record.played_at};
+    Score score{.board = {record.game, record.course, record.level},
+                .identity = record.identity(),
+                .file = std::move(file),
+                .result = record.result,
+                .played_at = record.played_at,
+                .arrived_at = record.played_at};
     const Course* course = score.board.course_in(catalogue);
-    if (course != nullptr && record.may_rank() && course->ranks(record.result)) {
+    if (course != nullptr && record.may_rank() && course->earns_a_place(record.result)) {
         score.standing = Standing::ranked;
         score.medal = course->medal(record.result);
     }
     return score;
+}
+
+const std::string& Score::time(const std::string& now) const {
+    // No run was played before Ennichi was written, or in the future.
+    return played_at >= "2026" && played_at <= now ? played_at : arrived_at;
 }
 
 }  // namespace ennichi

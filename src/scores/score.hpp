@@ -1,7 +1,7 @@
 // What a board needs to know of a record.
 #pragma once
 
-#include "catalogue/catalogue.hpp"
+#include "catalogue/run_spec.hpp"
 
 namespace ennichi {
 
@@ -10,6 +10,7 @@ struct BoardKey {
     int level = 1;
 
     auto operator<=>(const BoardKey&) const = default;
+    static BoardKey of(const RunSpec& spec) { return {spec.game->id, spec.course->id, spec.level}; }
     /// What orders this board; null if it is not installed.
     [[nodiscard]] const Course* course_in(const Catalogue& catalogue) const;
 };
@@ -26,12 +27,18 @@ struct Score {
     std::string file;  ///< Its name in records/.
     Result result;
     int medal = 0;
-    std::string played_at;  ///< Or when it first came here, if its own clock cannot have been right.
+    std::string played_at;   ///< By the clock of the machine that it was played on.
+    std::string arrived_at;  ///< By this machine's, when its file came here.
     Standing standing = Standing::unranked;
     std::string name{};  ///< As a board shows it: empty if it is hidden or blocked.
 
     /// Takes the record at its word: verify it first.
     static Score of(const Record& record, std::string file, const Catalogue& catalogue);
+    /// When it was played or, if that clock cannot have been right, when it arrived.
+    [[nodiscard]] const std::string& time(const std::string& now) const;
 };
+
+/// The "2027-01-02" of a local time.
+inline std::string_view date_of(std::string_view time) { return time.substr(0, time.find('T')); }
 
 }  // namespace ennichi

@@ -1,11 +1,8 @@
 #include "scores/score_book.hpp"
 
-#include "catalogue/run_spec.hpp"
-#include "scores/spare_file.hpp"
+#include "system/places.hpp"
 #include "system/platform.hpp"
-
-#include <algorithm>
-#include <utility>
+#include "system/terminal.hpp"
 
 namespace ennichi {
 namespace {
@@ -21,127 +18,106 @@ std::string file_name_for(const Record& record) {
 
 }  // namespace
 
-ScoreBook::ScoreBook(const Catalogue& catalogue, const fs::path& data_folder)
-    : Boards(catalogue), catalogue_(catalogue), records_(data_folder / "records"), reserve_(data_folder / "reserve"),
-      scanner_(catalogue, data_folder,
-               {[this](std::variant<Score, Note> news) {
-                    const std::scoped_lock lock(mutex_);
-                    found_.push_back(std::move(news));
-                },
-                [this](std::string why) {
-                    const std::scoped_lock lock(mutex_);
-                    troubles_.push_back({false, std::move(why)});
-                }}) {
+ScoreBook::ScoreBook(const Catalogue& catalogue, const fs::path& data_folder,
+                     const std::vector<fs::path>& spare_folders)
+    : Boards(catalogue), store(data_folder, spare_folders), catalogue_(catalogue) {
     set_day(local_time(), "");
+    make_scanner();
 }
 
-ScoreBook::~ScoreBook() {
-    scanner_.stop();
-    saver_.wait();
-    save_pending();
-    if (!unsaved_.empty()) std::fputs("Some runs could not be saved.\n", stderr);
+void ScoreBook::make_scanner() {
+    scanner_ = std::make_unique<RecordScanner>(catalogue_, store.folders(), [this](RecordScanner::News news) {
+        const std::scoped_lock lock(news_mutex_);
+        news_.push_back(std::move(news));
+    });
 }
 
 Score ScoreBook::add(const Record& record) {
     Score score = Score::of(record, file_name_for(record), catalogue_);
-    save(score.file, write_record(record));
+    store.save(score.file, write_record(record));
     enter(score);
     return score;
 }
 
 void ScoreBook::add(Note note) {
     note = notes().compose(std::move(note));
-    save("notes/" + note.file_name(), write_note(note));
+    store.save("notes/" + note.file_name(), write_note(note));
     enter(std::move(note));
 }
 
-bool ScoreBook::on_disk(const Score& score) const {
-    const std::scoped_lock lock(mutex_);
-    return !unsaved_.contains(score.file);
-}
-
-void ScoreBook::reserve_room() {
-    saver_.post([this] {
-        constexpr std::size_t room = 8 * megabyte;
-        std::error_code absent;
-        if (fs::exists(reserve_, absent) || fs::space(reserve_.parent_path(), absent).available < 2 * room) return;
-        // Noise, since some file systems store zeros in no room at all.
-        std::string noise(room, '\0');
-        for (Rng rng(1); char& byte : noise) byte = static_cast<char>(rng.bits());
-        write_or_say(reserve_, noise);
-    });
-}
-
-void ScoreBook::save(const std::string& file, std::string bytes) {
-    {
-        const std::scoped_lock lock(mutex_);
-        unsaved_[file] = std::make_shared<const std::string>(std::move(bytes));
-    }
-    saver_.post([this] { save_pending(); });
-}
-
-void ScoreBook::save_pending() {
-    std::unique_lock lock(mutex_);
-    while (!unsaved_.empty()) {
-        const auto [file, bytes] = *unsaved_.begin();
-        lock.unlock();
-        try {
-            write_durably(records_ / path_of(file), *bytes);
-        } catch (const std::exception& error) {
-            std::error_code absent;
-            const bool made_room = fs::remove(reserve_, absent);
-            lock.lock();
-            if (made_room) continue;
-            if (!std::exchange(saving_fails_, true)) troubles_.push_back({true, error.what()});
-            return;
-        }
-        lock.lock();
-        unsaved_.erase(file);
-        saving_fails_ = false;
+std::optional<std::string> ScoreBook::read_block_list(const fs::path& data_folder) {
+    try {
+        block(BlockList::read(data_folder));
+        return std::nullopt;
+    } catch (const Error& error) {
+        block(BlockList::read(program_folder() / "assets"));
+        return error.what();
     }
 }
 
-void ScoreBook::start_chores() {
+Record ScoreBook::record_of(const Score& score) const {
+    Record record = parse_record(store.read(score.file), score.file);
+    if (record.identity() != score.identity) throw Error("{}: has changed since it was verified", score.file);
+    return record;
+}
+
+void ScoreBook::start_chores(bool hurried) {
     until_chores_ = seconds_between_chores;
-    if (const std::scoped_lock lock(mutex_); saving_fails_ && saver_.idle()) saver_.post([this] { save_pending(); });
-    if (looker_.idle()) looker_.post([this] { scanner_.look(); });
+    store.retry();
+    if (hurried) store.flush();
+    if (looker_.idle()) looker_.post([this, hurried] { scanner_->look(hurried); });
 }
 
-std::vector<ScoreBook::Trouble> ScoreBook::advance(double seconds) {
+std::vector<std::string> ScoreBook::advance(double seconds) {
     until_chores_ -= seconds;
-    if (until_chores_ <= 0) start_chores();
+    if (until_chores_ <= 0) start_chores(false);
     constexpr std::size_t most_in_a_frame = 1000;
     return take_news(most_in_a_frame);
 }
 
-std::vector<ScoreBook::Trouble> ScoreBook::catch_up() {
-    for (int round = 0; round < 2; ++round) {  // What was under way may have begun too early to see everything.
-        start_chores();
-        saver_.wait();
-        looker_.wait();
-    }
+std::vector<std::string> ScoreBook::catch_up() {
+    // What is under way may have begun too early to see everything.
+    store.flush();
+    looker_.wait();
+    start_chores(true);
+    looker_.wait();
     return take_news(SIZE_MAX);
 }
 
-std::vector<ScoreBook::Trouble> ScoreBook::take_news(std::size_t most) {
-    const std::scoped_lock lock(mutex_);
-    for (; most > 0 && !found_.empty(); --most) {
-        std::visit([this](auto& news) { enter(std::move(news)); }, found_.front());
-        found_.pop_front();
-    }
-    return std::exchange(troubles_, {});
+void ScoreBook::start_afresh() {
+    scanner_->stop();
+    looker_.wait();
+    news_.clear();
+    clear_scores();
+    make_scanner();
+    until_chores_ = 0;
 }
 
-Record ScoreBook::record_of(const Score& score) const {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto waiting = unsaved_.find(score.file); waiting != unsaved_.end())
-            return parse_record(*waiting->second, score.file);
+void ScoreBook::close() {
+    scanner_->stop();
+    store.flush();
+    store.retry();
+    store.flush();
+    if (const auto trouble = store.trouble())
+        say(fmt::format("{}\n{}", trouble->why,
+                        trouble->only_in_memory ? "Some runs could not be saved anywhere, and are lost."
+                                                : "Some runs are kept elsewhere, until a later start can save them."));
+}
+
+std::vector<std::string> ScoreBook::take_news(std::size_t most) {
+    std::vector<std::string> refusals;
+    const std::scoped_lock lock(news_mutex_);
+    for (; most > 0 && !news_.empty(); --most) {
+        RecordScanner::News& news = news_.front();
+        if (auto* score = std::get_if<Score>(&news)) enter(std::move(*score));
+        if (auto* note = std::get_if<Note>(&news)) enter(std::move(*note));
+        if (auto* refusal = std::get_if<RecordScanner::Refusal>(&news)) {
+            if (refusal->claim) withdraw(*refusal->claim);
+            if (!refusal->why.empty()) refusals.push_back(std::move(refusal->why));
+        }
+        news_.pop_front();
     }
-    const fs::path file = records_ / path_of(score.file);
-    Record record = read_record(file);
-    if (record.identity() != score.identity) throw Error("{}: has changed since it was verified", utf8(file));
-    return record;
+    return refusals;
 }
 
 }  // namespace ennichi

@@ -1,32 +1,37 @@
-// The games that have failed in a booth, as benched.json keeps them.
+// The games that have failed, as benched.json keeps them. A second failure turns a game off.
 #pragma once
 
-#include "catalogue/catalogue.hpp"
+#include "catalogue/game.hpp"
 
 namespace ennichi {
 
 class DisabledGames {
 public:
-    static constexpr int failures_to_bench = 2;
-    static constexpr std::string_view file_name = "benched.json";
+    static constexpr int failures_to_disable = 2;
 
     struct Entry {
-        std::string source;  ///< Of the game as it was: one that has been mended starts afresh.
+        std::string source;  ///< The fingerprint of the code that failed. A game that has been mended starts afresh.
         int failures = 0;
         std::string why;  ///< The last time.
     };
 
-    DisabledGames(std::string_view text, const Catalogue& catalogue);
-    [[nodiscard]] std::string text() const;
+    explicit DisabledGames(const fs::path& data_folder);
 
+    /// These two change the file too, and keep what another copy of Ennichi has put there.
     void count(const Record& failed);
-    void pardon(const std::string& game) { entries_.erase(game); }
-    [[nodiscard]] bool holds(const std::string& game) const;
-    /// By id; also the games that have failed only once.
-    [[nodiscard]] const std::map<std::string, Entry>& entries() const { return entries_; }
+    void pardon(const std::string& game_id);
+
+    /// Null if this build of the game has never failed.
+    [[nodiscard]] const Entry* find(const Game& game) const;
+    [[nodiscard]] bool holds(const Game& game) const;
 
 private:
-    std::map<std::string, Entry> entries_;
+    using Entries = std::map<std::string, Entry>;  // By id.
+    [[nodiscard]] Entries read() const;
+    void write(const std::string& changed_id) const;
+
+    fs::path file_;
+    Entries entries_;
 };
 
 }  // namespace ennichi

@@ -1,10 +1,9 @@
 #include "settings/settings.hpp"
 
 #include "catalogue/catalogue.hpp"
-#include "graphics/window.hpp"
+#include "input/devices.hpp"
 #include "records/course.hpp"
 #include "system/json.hpp"
-#include "system/platform.hpp"
 
 #include <algorithm>
 
@@ -15,6 +14,7 @@ constexpr int format = 1;
 constexpr std::array<std::string_view, 2> half_names{"left", "right"};
 
 void read_settings(Document& document, Settings& settings) {
+    // A value that is absent or wrong keeps its default.
     const auto take = [&](const Field& field, auto& value, auto read) {
         const std::size_t faults = document.fault_count();
         if (!field) return;
@@ -24,7 +24,7 @@ void read_settings(Document& document, Settings& settings) {
     const auto flag = [](const Field& field) { return field.flag(); };
     const auto volume = [](const Field& field) { return field.whole(0, Settings::loudest); };
     const auto key = [](const Field& field) {
-        std::string name = known_key(field.text());
+        std::string name = known_key(normalised(field.text()));
         if (name.empty() || name == "Escape") field.fault(R"(must name a key, such as "W", "Space" or "Left Shift")");
         return name;
     };
@@ -51,7 +51,7 @@ void read_settings(Document& document, Settings& settings) {
     const Field booth = json["booth"];
     booth.allow({"pin", "minutes", "longest_course", "levels", "offer", "stick", "day_started"});
     take(booth["pin"], settings.booth.pin, [](const Field& field) {
-        std::string pin = field.is_text() ? field.text() : "?";
+        std::string pin = field.is_text() ? normalised(field.text()) : "?";
         if (pin.size() > 8 || pin.find_first_not_of("0123456789") != std::string::npos)
             field.fault(R"(must be at most eight digits in quotes, such as "0423")");
         return pin;
@@ -60,11 +60,11 @@ void read_settings(Document& document, Settings& settings) {
     take(booth["longest_course"], settings.booth.longest_course, within(1, 3600));
     take(booth["levels"], settings.booth.levels, within(1, top_level));
     take(booth["stick"], settings.booth.stick, text);
-    take(booth["day_started"], settings.booth.day_started, text);
+    take(booth["day_started"], settings.booth.day_started, [](const Field& field) { return normalised(field.text()); });
     for (const Field& offer : booth["offer"].members()) {
         std::optional<bool> on;
         take(offer, on, flag);
-        if (on) settings.booth.offer[lower_case(offer.key())] = *on;
+        if (on) settings.booth.offer[lower_case(normalised(offer.key()))] = *on;
     }
 }
 
@@ -94,6 +94,24 @@ std::string write_settings(const Settings& settings) {
     return json.set("keys", halves).set("booth", write_booth(settings.booth)).page();
 }
 
+/// Makes in `target` each change that turned `before` into `after`.
+void apply_changes(const Settings& before, const Settings& after, Settings& target) {
+    const auto apply = [](const auto& from, const auto& to, auto& into, auto... members) {
+        const auto apply_one = [&](auto member) {
+            if (from.*member != to.*member) into.*member = to.*member;
+        };
+        (apply_one(members), ...);
+    };
+    apply(before, after, target, &Settings::language, &Settings::music, &Settings::effects, &Settings::fullscreen,
+          &Settings::reduced_motion, &Settings::keys);
+    apply(before.booth, after.booth, target.booth, &BoothSettings::pin, &BoothSettings::minutes,
+          &BoothSettings::longest_course, &BoothSettings::levels, &BoothSettings::stick, &BoothSettings::day_started);
+    for (const auto& [name, on] : after.booth.offer) {
+        const auto earlier = before.booth.offer.find(name);
+        if (earlier == before.booth.offer.end() || earlier->second != on) target.booth.offer[name] = on;
+    }
+}
+
 }  // namespace
 
 std::optional<std::string> unknown_offers(const BoothSettings& booth, const Catalogue& catalogue) {
@@ -114,7 +132,7 @@ std::optional<std::string> unknown_offers(const BoothSettings& booth, const Cata
 SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
     try {
         if (std::error_code unreadable; !fs::exists(file_, unreadable)) return;
-        const std::string text = read_file(file_, megabyte);
+        const std::string text = with_plain_punctuation(read_file(file_, megabyte));
         Document document(text, utf8(file_));
         read_settings(document, values);
         document.finish();
@@ -126,16 +144,19 @@ SettingsFile::SettingsFile(fs::path file) : file_(std::move(file)) {
 
 void SettingsFile::save() {
     if (values == saved_) return;
-    if (fault_) {
+    SettingsFile stored(file_);
+    if (stored.fault_) {
         std::error_code failed;
-        const fs::path kept =
-            file_.parent_path() / fmt::format("settings-damaged-{:.8}.json", fingerprint(local_time()));
-        if (fs::exists(file_, failed)) fs::copy_file(file_, kept, failed);
+        const std::string tag = fingerprint(state_of(file_));
+        const fs::path kept = file_.parent_path() / fmt::format("settings-damaged-{:.8}.json", tag);
+        if (!fs::exists(kept, failed)) fs::copy_file(file_, kept, failed);
         if (failed) throw Error("{}: cannot be written: {}", utf8(kept), failed.message());
-        fault_.reset();
+        stored.values = saved_;  // What it said when it was last read is better than the defaults.
     }
-    write_durably(file_, write_settings(values));
+    apply_changes(saved_, values, stored.values);
+    write_durably(file_, write_settings(stored.values));
     saved_ = values;
+    fault_.reset();
 }
 
 }  // namespace ennichi

@@ -9,8 +9,6 @@
 
 namespace ennichi {
 
-inline constexpr std::array<std::string_view, 2> language_names{"en", "ja"};
-
 /// What an operator has chosen: docs/settings.md.
 struct BoothSettings {
     static constexpr int most_minutes = 60;
@@ -53,7 +51,8 @@ public:
 
     Settings values;
     [[nodiscard]] const std::optional<std::string>& fault() const { return fault_; }
-    /// Writes `values` if they have changed, or throws an Error. A damaged file is first copied beside itself.
+    /// Writes those of `values` that have changed, or throws an Error. The rest stay as the file has them now, since
+    /// another copy of Ennichi may have changed them. A damaged file is first copied beside itself.
     void save();
 
 private:

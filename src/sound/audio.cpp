@@ -1,6 +1,7 @@
 #include "sound/audio.hpp"
 
 #include "sound/sequencer.hpp"
+#include "system/terminal.hpp"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -188,7 +189,7 @@ private:
         try {
             if (is_new && !file.empty()) entry->second = load(file, as_music);
         } catch (const std::exception& error) {
-            if (reported_.insert(error.what()).second) std::fprintf(stderr, "%s\n", error.what());
+            if (reported_.insert(error.what()).second) say(error.what());
         }
         return entry->second;
     }

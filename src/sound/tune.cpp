@@ -1,6 +1,7 @@
 #include "sound/tune.hpp"
 
 #include "sound/instruments.hpp"
+#include "system/text.hpp"
 
 #include <fmt/format.h>
 
@@ -57,17 +58,10 @@ Words words_of(std::string_view text) {
 
 // Lower case, with plain spaces and line ends, whatever the editor or the input method wrote.
 std::string tidy(std::string_view text) {
-    constexpr std::pair<std::string_view, char> swaps[] = {
-        {"\xEF\xBB\xBF", ' '}, {"\xE3\x80\x80", ' '}, {"\xC2\xA0", ' '}, {"\t", ' '}, {"\r\n", '\n'}, {"\r", '\n'}};
-    std::string result;
-    while (!text.empty()) {
-        const auto* swap = std::ranges::find_if(swaps, [&](const auto& pair) { return text.starts_with(pair.first); });
-        const bool swapped = swap != std::end(swaps);
-        const char letter = swapped ? swap->second : text.front();
-        result += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        text.remove_prefix(swapped ? swap->first.size() : 1);
-    }
-    return result;
+    std::string plain = lower_case(with_plain_typing(text));
+    for (const std::string_view space : {byte_order_mark, std::string_view("\u00A0"), std::string_view("\t")})
+        plain = replaced(plain, space, " ");
+    return replaced(replaced(plain, "\r\n", "\n"), "\r", "\n");
 }
 
 class Parser {

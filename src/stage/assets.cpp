@@ -1,5 +1,7 @@
 #include "stage/assets.hpp"
 
+#include "system/terminal.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
@@ -26,8 +28,8 @@ void Assets::preload(std::initializer_list<std::string_view> names) {
 }
 
 bool Assets::loaded() const {
-    return std::ranges::all_of(
-        pictures_, [](const auto& entry) { return !entry.second.picture || entry.second.picture->loaded(); });
+    const auto is_loading = [](const auto& entry) { return entry.second.picture && !entry.second.picture->loaded(); };
+    return std::ranges::none_of(pictures_, is_loading);
 }
 
 Picture* Assets::find_picture(std::string_view name) {
@@ -52,9 +54,7 @@ const fs::path& Assets::sound(std::string_view name) {
 }
 
 std::string_view Assets::translate(std::string_view words, Language language) {
-    if (const std::size_t divider = words.find(Phrase::divider); divider != std::string_view::npos)
-        return language == Language::english ? words.substr(0, divider) : words.substr(divider + 1);
-    if (!words.starts_with('@') || words.size() == 1) return words;
+    if (!Phrase::is_key(words)) return Phrase::part_of(words, language);
     for (const Assets* assets = this; assets != nullptr; assets = assets->shared_)
         if (const auto found = assets->texts_.find(words.substr(1)); found != assets->texts_.end())
             return found->second.in(language);
@@ -64,8 +64,10 @@ std::string_view Assets::translate(std::string_view words, Language language) {
 
 void Assets::note_missing(std::string_view kind, std::string_view name) {
     constexpr std::size_t most_named = 100;
-    if (missing_.size() < most_named && missing_.insert(fmt::format("{} \"{}\"", kind, name)).second)
-        fmt::print(stderr, "{}: there is no {} \"{}\"\n", utf8(folder_.parent_path()), kind, name);
+    if (missing_.size() == most_named) return;
+    const auto [named, is_news] = missing_.insert(fmt::format("{} \"{}\"", kind, name));
+    if (is_news && (shared_ != nullptr ? shared_ : this)->names_missing)
+        say(fmt::format("{}: there is no {}", utf8(folder_.parent_path()), *named));
 }
 
 }  // namespace ennichi

@@ -13,6 +13,9 @@ public:
     /// Lists what is under `folder`; nothing is loaded yet. `texts` and `shared` must outlive it.
     Assets(Art& art, const fs::path& folder, const Texts& texts, Assets* shared = nullptr);
 
+    /// What is missing is named on the terminal. A game's assets do as the shared ones do.
+    bool names_missing = true;
+
     /// Starts to load its own pictures, or those of them that are named.
     void preload();
     void preload(std::initializer_list<std::string_view> names);
@@ -28,7 +31,7 @@ public:
     [[nodiscard]] bool has_picture(std::string_view name) const { return pictures_.contains(name); }
     [[nodiscard]] bool has_sound(std::string_view name) const { return sounds_.contains(name); }
 
-    /// What was asked for in vain, such as `sprite "drum"`. Each is also named once on the terminal.
+    /// What was asked for in vain, such as `sprite "drum"`.
     [[nodiscard]] const std::set<std::string>& missing() const { return missing_; }
 
 private:

@@ -7,14 +7,12 @@ CanvasBackend& self(void* host) { return *static_cast<CanvasBackend*>(host); }
 
 }  // namespace
 
-CanvasBackend::CanvasBackend(Studio& studio, Assets& assets, Box viewport, abi::Moment moment, Controller hand)
-    : studio_(studio), assets_(assets), hand_(hand),
+CanvasBackend::CanvasBackend(Graphics& graphics, Assets& assets, Box viewport, const abi::Moment& moment,
+                             KeyNames key_names)
+    : graphics_(graphics), assets_(assets), key_names_(std::move(key_names)),
       to_pixels_(
           Transform::of({viewport.x, viewport.y}, {viewport.width / screen.width, viewport.height / screen.height})),
       clip_(viewport), surface_{} {
-    moment.language = studio.language;
-    moment.reduced_motion = studio.reduced_motion;
-    moment.device = hand.device;
     surface_ = {
         .host = this,
         .moment = moment,
@@ -24,8 +22,8 @@ CanvasBackend::CanvasBackend(Studio& studio, Assets& assets, Box viewport, abi::
         .fill =
             [](void* host, const abi::Fill* call) {
                 CanvasBackend& backend = self(host);
-                backend.studio_.painter.fill(backend.studio_.font.cover(*call, backend.to_pixels_, backend.clip_),
-                                             call->colour);
+                backend.graphics_.painter.fill(backend.graphics_.font.cover(*call, backend.to_pixels_, backend.clip_),
+                                               call->colour);
             },
         .sprite = [](void* host, const abi::Sprite* call) { self(host).sprite(*call); },
         .lettering = [](void* host, const abi::Lettering* call) { self(host).lettering(*call); },
@@ -35,18 +33,13 @@ CanvasBackend::CanvasBackend(Studio& studio, Assets& assets, Box viewport, abi::
             },
         .sprite_size = [](void* host,
                           abi::Bytes name) { return self(host).picture(name.view()).natural()->size.vec(); },
-        .width = [](void* host, abi::Bytes words) { return self(host).studio_.font.width(words.view()); },
+        .width = [](void* host, abi::Bytes words) { return self(host).graphics_.font.width(words.view()); },
         .translate = [](void* host, abi::Bytes words,
                         Language language) { return abi::Bytes(self(host).assets_.translate(words.view(), language)); },
-        .key_name =
-            [](void* host, Button button) {
-                const CanvasBackend& backend = self(host);
-                const auto& keys =
-                    backend.studio_.bindings[backend.hand_.device == Device::keyboard ? backend.hand_.unit : 0];
-                const std::string_view name =
-                    button <= Button::y ? keys[static_cast<int>(button)] : std::string_view("Esc");
-                return abi::Bytes(name == "Return" ? "Enter" : name == "Backspace" ? "BS" : name);
-            }};
+        .key_name = [](void* host,
+                       Button button) { return abi::Bytes(self(host).key_names_.at(static_cast<int>(button))); },
+        .fitting = [](void* host, abi::Bytes words,
+                      float width) { return self(host).graphics_.font.fitting(words.view(), width); }};
 }
 
 Picture& CanvasBackend::picture(std::string_view name) {
@@ -58,7 +51,7 @@ Picture& CanvasBackend::picture(std::string_view name) {
 }
 
 bool CanvasBackend::shows(const Transform& place, Vec2 size) const {
-    // Written so that a place that is not a number shows nothing.
+    // Every comparison with NaN is false, so such a place shows nothing.
     const float area = std::abs(cross(place.across, place.down)) * size.x * size.y;
     return area >= 1 && area < 1e9F && !clip_.empty() && place.bounds(Rect::around({}, size)).touches(clip_.rect());
 }
@@ -77,16 +70,17 @@ void CanvasBackend::sprite(const abi::Sprite& call) {
 void CanvasBackend::lettering(const abi::Lettering& call) {
     if (on_lettering) on_lettering(call);
     const Transform place = to_pixels_ * call.place;
-    const Vec2 extent = Vec2{studio_.font.width(call.words.view()) + 1, 2} * call.size;
+    const Vec2 extent = Vec2{graphics_.font.width(call.words.view()) + 1, 2} * call.size;
     if (call.words.size == 0 || call.alpha <= 0 || !shows(place, extent)) return;
-    // Text in a scaled view may be growing, so it is lettered only at every third of a doubling, and shrunk from there.
-    // Large letters are slow to make, and bear stretching, so they are made at only one size.
-    const bool large = call.size >= 90;
-    const float zoom = large ? 1 : std::exp2(std::ceil(3 * std::log2(call.place.scale()) - 0.01F) / 3);
-    const float true_size = call.size * to_pixels_.scale();
-    const float pixels = std::clamp(std::round(true_size * zoom), 1.0F, 700.0F);
-    const float shrink = zoom == 1 && pixels < 700 ? 1 / to_pixels_.scale() : call.size / pixels;
-    stamp(studio_.font.letter(call, static_cast<int>(pixels)), place * Transform::of({}, {shrink, shrink}),
+    // Making letters is slow, and text in a scaled view may be growing. So it is made only at three sizes for each
+    // doubling, and shrunk from the next one up. Large letters bear stretching, and are made at one size alone.
+    constexpr float large = 90, most_pixels = 700;
+    const float zoom = call.size >= large ? 1 : std::exp2(std::ceil(3 * std::log2(call.place.scale()) - 0.01F) / 3);
+    const float wanted_pixels = std::round(call.size * to_pixels_.scale() * zoom);
+    const float pixels = wanted_pixels >= 1 ? std::min(wanted_pixels, most_pixels) : 1;
+    const bool pixel_for_pixel = zoom == 1 && pixels < most_pixels;
+    const float shrink = pixel_for_pixel ? 1 / to_pixels_.scale() : call.size / pixels;
+    stamp(graphics_.font.letter(call, static_cast<int>(pixels)), place * Transform::of({}, {shrink, shrink}),
           palette::white.faded(call.alpha), 0);
 }
 
@@ -98,7 +92,7 @@ void CanvasBackend::stamp(const ImageRef& image, Transform place, Colour tint, f
     const Vec2 corner = place.origin - size / 2;
     place = true_size ? Transform{.origin = {std::floor(corner.x + 0.5F), std::floor(corner.y + 0.5F)}}
                       : place * Transform{.origin = -size / 2};
-    studio_.painter.draw(image, place, clip_, tint, flash);
+    graphics_.painter.draw(image, place, clip_, tint, flash);
 }
 
 }  // namespace ennichi

@@ -7,6 +7,12 @@ namespace {
 
 constexpr int most_particles = 300, most_floaters = 24;
 constexpr float float_time = 0.8F, shake_time = 0.15F, strongest_shake = 6;
+constexpr float smallest_text = 22, largest_text = 400;
+
+float gravity_of(Particles kind) {
+    if (kind == Particles::sparks) return 0;
+    return kind == Particles::drops ? 1500 : 600;
+}
 
 }  // namespace
 
@@ -27,6 +33,7 @@ void Effects::burst(Vec2 at, Colour colour, int count, Particles kind) {
 }
 
 void Effects::float_text(Vec2 at, std::string_view words, Colour colour, float size) {
+    size = std::clamp(size, smallest_text, largest_text);
     // Points that come thick and fast would print over one another, so the newest takes the place.
     at = screen.shrunk(70).nearest(at);
     std::erase_if(floaters_, [&](const Floater& other) {
@@ -45,9 +52,7 @@ void Effects::advance(float seconds) {
     for (Particle& particle : particles_) {
         particle.age += seconds;
         particle.velocity *= std::max(0.0F, 1 - 3 * seconds);
-        particle.velocity.y += seconds * (particle.kind == Particles::sparks  ? 0
-                                          : particle.kind == Particles::drops ? 1500
-                                                                              : 600);
+        particle.velocity.y += seconds * gravity_of(particle.kind);
         particle.at += particle.velocity * seconds;
     }
     for (Floater& floater : floaters_) floater.age += seconds;
@@ -78,8 +83,10 @@ void Effects::draw(Canvas& canvas) const {
     }
     for (const Floater& floater : floaters_) {
         const float along = floater.age / float_time;
+        // It pops up from nothing, but is never too small to read.
+        const float popped = std::max(kit::pop(floater.age + 0.04F), smallest_text / floater.size);
         const auto view = canvas.view({.at = floater.at - Vec2{0, 40 * ease_out(along)},
-                                       .scale = canvas.reduced_motion() ? 1 : kit::pop(floater.age + 0.04F),
+                                       .scale = canvas.reduced_motion() ? 1 : popped,
                                        .alpha = 1 - progress(along, 0.7F, 1)});
         canvas.text(floater.words, {}, {.size = floater.size, .colour = floater.colour});
     }

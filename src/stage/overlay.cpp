@@ -61,10 +61,9 @@ void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& 
 
 void draw_cursor(Canvas& canvas, const Input& input, Colour colour) {
     if (!screen.contains(input.pointer())) return;
-    canvas.sprite(
-        "hand",
-        canvas.between(screen.contains(input.pointer_before) ? input.pointer_before : input.pointer(), input.pointer()),
-        {.scale = input.held(Button::pointer) ? 0.85F : 1, .tint = colour});
+    const Vec2 before = screen.contains(input.pointer_before) ? input.pointer_before : input.pointer();
+    canvas.sprite("hand", canvas.between(before, input.pointer()),
+                  {.scale = input.held(Button::pointer) ? 0.85F : 1, .tint = colour});
 }
 
 }  // namespace ennichi

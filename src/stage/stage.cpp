@@ -1,191 +1,257 @@
 #include "stage/stage.hpp"
 
-#include "runner/proof.hpp"
 #include "stage/canvas_backend.hpp"
 #include "stage/overlay.hpp"
+#include "system/terminal.hpp"
 
 #include <algorithm>
 #include <chrono>
-#include <utility>
 
 namespace ennichi {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// What a frame can spare for a bot's thinking and a game's work for show.
-constexpr std::chrono::milliseconds spare_time{5};
 constexpr double longest_hit_stop = 0.3;
+/// What is left of a picture after this long is not painted, so that no game can freeze the window.
+constexpr std::chrono::milliseconds longest_painting{100};
+/// After a seek, the effects of this many ticks before it still show.
+constexpr int effects_last = ticks(1);
+constexpr int most_lines_logged = 100'000;
 
 int outro_of(const Course& course) { return ticks(course.kind == CourseKind::rush ? 0.9 : 1.5); }
 
+std::string music_of(const Course& course, const Assets& assets) {
+    if (!course.music.empty()) return course.music;
+    return assets.has_sound("music") ? "music" : "stall";
+}
+
+/// A cue's amount, as a count or a step.
+int whole(float amount) { return static_cast<int>(std::clamp(amount, -1000.0F, 1000.0F)); }
+
 }  // namespace
 
-Stage::Stage(Studio& studio, RunSpec spec)
-    : studio_(studio), spec_(std::move(spec)), run_(spec_.game->load(), spec_.course, spec_.level, spec_.seed),
-      assets_(studio.art, spec_.game->folder / "assets", spec_.game->texts, &studio.assets),
-      music_(!spec_.course->music.empty() ? spec_.course->music
-             : assets_.has_sound("music") ? "music"
-                                          : "stall") {
+Stage::Stage(StageServices& services, RunOrder order)
+    : services_(services), run_(services.runs.start(std::move(order))),
+      assets_(services.graphics.art, spec().game->folder_now() / "assets", spec().game->texts, &services.assets),
+      music_(music_of(*spec().course, assets_)) {
     assets_.preload();
-    run_.listen([this](const abi::Cue& cue) { perform(cue); });
 }
 
 void Stage::give_to(std::shared_ptr<Seat> seat) {
-    seat->play(spec_.game->controls, speed);
-    seat_ = seat.get();
-    source_ = std::move(seat);
+    seat_ = std::move(seat);
+    seat_->play(spec().game->controls, speed);
 }
 
-void Stage::give_to(std::unique_ptr<InputSource> source) {
-    seat_ = nullptr;
-    source_ = std::move(source);
+LiveRun::Answerer Stage::answerer() {
+    return [this](const Question& question) -> Answer {
+        Font& font = services_.graphics.font;
+        switch (question.kind) {
+        case Question::Kind::sprite_size: return {.size = assets_.picture(question.words).natural()->size.vec()};
+        case Question::Kind::width: return {.width = font.width(question.words)};
+        case Question::Kind::fitting:
+            return {.bytes = static_cast<std::uint32_t>(font.fitting(question.words, question.width))};
+        default: return {.words = std::string(assets_.translate(question.words, question.language))};
+        }
+    };
 }
 
-void Stage::give_to_bot(const std::string& name, BotOptions options) {
-    const std::optional<Record> proof = stand_in(run_.module(), spec_, name);
-    if (proof && options.lapses > 0) return give_to_bot("masher", options);  // A rival must share the players' seed.
-    if (proof) run_.reseed(spec_.seed = proof->seed);
-    give_to(proof ? make_replay(proof->inputs) : make_bot(run_.module(), *spec_.course, name, spec_.seed, options));
-    bot_ = name;
-}
-
-std::string Stage::best_bot() const {
-    const bool has_bot = std::ranges::count(bot_names(*run_.module()), "expert") > 0;
-    return has_bot || stand_in(run_.module(), spec_, "expert") ? "expert" : "masher";
+void Stage::update() {
+    services_.runs.poll(*run_, answerer());
+    perform_cues();
+    go_on_seeking();
 }
 
 void Stage::advance(double seconds) {
-    const Clock::time_point deadline = Clock::now() + spare_time;
+    update();
     seconds = std::min(seconds, StepClock::most_catch_up);
     effects_.advance(static_cast<float>(seconds));
     const double frozen = std::min(frozen_for_, seconds);
     frozen_for_ -= frozen;
+    if (seeking_ || !run_->started()) return;
 
-    bool kept_up = true;
-    for (int due = clock_.advance(seconds - frozen, speed); kept_up && due > 0; --due)
-        while (kept_up && !step()) kept_up = studio_.art.exact() || Clock::now() < deadline;
-    fraction_ = kept_up ? clock_.fraction() : 1;
-    while (run_.frame() && Clock::now() < deadline) {
-    }
+    // While the runner is late, time is saved up for its next turn.
+    unplayed_seconds_ += seconds - frozen;
+    if (!run_->can_play()) return;
+    PlayTicks request{.ticks = clock_.advance(unplayed_seconds_, speed), .waits_for_bot = services_.runs.exact()};
+    unplayed_seconds_ = 0;
+    fraction_ = clock_.fraction();
+    if (seat_ && !report().over())
+        for (int tick = 0; tick < request.ticks; ++tick) request.inputs.push_back(seat_->next(status().hero));
+    run_->play(request);
+    update();
 }
 
-bool Stage::step() {
-    const std::optional<Input> input = run_.over() ? Input{} : source_->next(run_);
-    if (!input) return false;
-    const int before = run_.state().ticks_left;
-    run_.tick(*input);
-    const int left = run_.state().ticks_left;
-    const int beat = ticks(spec_.course->kind == CourseKind::rush ? 0.5 : 1);
-    if (left != before && left > 0 && left <= 3 * beat && left % beat == 0) play("tick");
-    return true;
-}
-
-void Stage::skip_to(int tick) {
-    silent_ = true;
-    while (run_.state().tick < tick && !done()) {
-        if (step() && tick - run_.state().tick < ticks_per_second) effects_.advance(seconds_per_tick);
-        if (tick - run_.state().tick == ticks_per_second) effects_ = {};  // Only the last second's still show.
-    }
-    silent_ = false;
+void Stage::seek(int tick) {
+    seeking_ = tick;
     frozen_for_ = 0;
     fraction_ = 1;
+    update();
+}
+
+void Stage::restart() {
+    if (run_->drawing()) picture_before_restart_ = run_->drawing();
+    run_ = services_.runs.start(report().order);
+    performed_ = {};
+    effects_ = {};
+    music_ = music_of(*spec().course, assets_);
+    seek_under_way_ = false;
+    services_.runs.poll(*run_, answerer());
+}
+
+void Stage::go_on_seeking() {
+    if (!seeking_) return;
+    if (status().tick > *seeking_) restart();
+    if (report().failure) return seeking_.reset();
+    if (!run_->can_play()) return;
+    seek_under_way_ = false;
+    if (status().tick == *seeking_ || done()) return seeking_.reset();
+    seek_under_way_ = true;
+    run_->play({.ticks = *seeking_ - status().tick,
+                .longest_outro = outro_of(*spec().course),
+                .first_heard_tick = *seeking_ - effects_last,
+                .waits_for_bot = true});
+    if (services_.runs.exact()) update();
 }
 
 void Stage::start_music() {
-    conducts = true;
-    studio_.audio.play_music(assets_.sound(music_));
+    conducts_ = true;
+    services_.sounds.play_music(assets_.sound(music_));
 }
 
 bool Stage::done() const {
-    const abi::RunState& state = run_.state();
-    return run_.over() && (run_.fault() || !state.settled || state.tick >= state.end_tick + outro_of(*spec_.course));
+    if (report().failure || status().abandoned) return true;
+    return status().has_result() && status().tick >= status().end_tick + outro_of(*spec().course);
 }
 
 Record Stage::record() const {
-    Record made = spec_.record(run_);
-    made.bot = bot_;
+    Record made = report().record();
     made.speed = speed;
     return made;
 }
 
-void Stage::play(std::string_view sound, int step) {
-    const fs::path& file = assets_.sound(sound);
-    if (!silent_ && volume > 0) studio_.audio.play(file, step, volume, pan);
+void Stage::perform_cues() {
+    const std::vector<Cue> cues = run_->take_cues();
+    if (seek_under_way_) {
+        perform_while_seeking(cues);
+    } else {
+        for (const Cue& cue : cues) perform(cue);
+        sound_last_seconds();
+    }
+    performed_ = status();
 }
 
-void Stage::perform(const abi::Cue& cue) {
+/// Ages each effect by the ticks that have been skipped since it began.
+void Stage::perform_while_seeking(const std::vector<Cue>& cues) {
+    const int first_seen = std::max(performed_.tick, status().tick - effects_last);
+    if (first_seen > performed_.tick) effects_ = {};
+    auto cue = cues.begin();
+    for (int tick = first_seen + 1; tick <= status().tick; ++tick) {
+        for (; cue != cues.end() && cue->tick <= tick; ++cue) perform(*cue);
+        effects_.advance(seconds_per_tick);
+    }
+}
+
+void Stage::perform(const Cue& cue) {
     using Kind = abi::Cue::Kind;
     switch (cue.kind) {
-    case Kind::sound: play(cue.words.view(), static_cast<int>(cue.amount)); break;
+    case Kind::sound: play(cue.words, whole(cue.amount)); break;
     case Kind::music:
-        music_ = cue.words.view();
-        if (conducts && !silent_) start_music();
+        music_ = cue.words;
+        if (conducts_) start_music();
         break;
-    case Kind::burst: effects_.burst(cue.at, cue.colour, static_cast<int>(cue.amount), cue.particles); break;
-    case Kind::text: effects_.float_text(cue.at, cue.words.view(), cue.colour, cue.amount); break;
+    case Kind::burst: effects_.burst(cue.at, cue.colour, whole(cue.amount), cue.particles); break;
+    case Kind::text: effects_.float_text(cue.at, cue.words, cue.colour, cue.amount); break;
     case Kind::shake: effects_.shake(cue.amount); break;
     case Kind::hit_stop:
-        frozen_for_ = std::clamp<double>(cue.amount / speed, frozen_for_, std::max(frozen_for_, longest_hit_stop));
+        if (!seek_under_way_) frozen_for_ = std::max(frozen_for_, std::min(cue.amount / speed, longest_hit_stop));
         break;
     case Kind::log:
-        if (!silent_ && volume > 0)
-            fmt::print(stderr, "[{} {}] {}\n", spec_.game->id, run_.state().tick, cue.words.view());
+        if (!seek_under_way_ && volume > 0 && ++lines_logged_ <= most_lines_logged)
+            say(fmt::format("[{} {}] {}", spec().game->id, cue.tick, cue.words));
         break;
     }
 }
 
+/// The clock ticks aloud three times before it runs out.
+void Stage::sound_last_seconds() {
+    const int beat = ticks(spec().course->kind == CourseKind::rush ? 0.5 : 1);
+    for (const int mark : {3 * beat, 2 * beat, beat})
+        if (performed_.ticks_left > mark && status().ticks_left <= mark) play("tick");
+}
+
+void Stage::play(std::string_view sound, int step) {
+    const fs::path& file = assets_.sound(sound);
+    if (!seek_under_way_ && volume > 0) services_.sounds.play(file, step, volume, pan);
+}
+
+Controller Stage::hand() const { return seat_ ? seat_->in_hand() : services_.controllers.in_hand; }
+
 abi::Moment Stage::moment() const {
-    const abi::RunState& state = run_.state();
-    const float now = std::max(0.0F, state.tick - 1 + fraction_) * seconds_per_tick;
-    return {.fraction = fraction_,
-            .seconds = now,
-            .score = state.score,
-            .outcome = state.outcome,
-            .since_result = state.settled ? std::max(0.0F, now - state.end_tick * seconds_per_tick) : 0,
-            .has_best = best.has_value(),
-            .best = best.value_or(0),
-            .shake = studio_.reduced_motion ? Vec2{} : effects_.offset()};
+    abi::Moment moment = services_.moment_for(hand());
+    moment.fraction = fraction_;
+    moment.has_best = best.has_value();
+    moment.best = best.value_or(0);
+    if (!moment.reduced_motion) moment.shake = effects_.offset();
+    return moment;
 }
 
 void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
-    const Rect window = studio_.viewport.rect();
+    Graphics& graphics = services_.graphics;
+    const Rect window = graphics.viewport.rect();
     const Transform to_pixels =
         Transform::of(window.at(0, 0), {window.width / screen.width, window.height / screen.height});
     const Size size = Size::of(Box::nearest(to_pixels.bounds(rests_at.value_or(box))).size().vec());
-    const bool fresh = !layer_ || layer_->size != size;
-    if (fresh) layer_ = studio_.painter.make_layer(size);
-    if (seat_ != nullptr) seat_->show_at(box);
+    const bool layer_is_new = !layer_ || layer_->size != size;
+    if (layer_is_new) layer_ = graphics.painter.make_layer(size);
+    if (seat_) seat_->show_at(box);
 
-    // A zoom costs enough as it is, and the game mostly stands still through it.
-    const bool zooming = std::exchange(shown_at_, box).size() != box.size();
-    if (std::exchange(shown_tick_, run_.state().tick) != run_.state().tick || !zooming || fresh) {
-        studio_.painter.aim(layer_.get());
+    // A zoom costs enough as it is, so a game that stands still through one is not drawn again.
+    const bool zooming = box.size() != shown_at_.size();
+    if (layer_is_new || !zooming || status().tick != shown_tick_ || !run_->drawing()) {
+        graphics.painter.aim(layer_.get());
         render();
-        studio_.painter.aim(nullptr);
+        graphics.painter.aim(nullptr);
     }
+    shown_at_ = box;
+    shown_tick_ = status().tick;
     if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty())
-        studio_.painter.draw(*layer_, where, studio_.viewport, alpha);
+        graphics.painter.draw(*layer_, where, graphics.viewport, alpha);
 }
 
 void Stage::render() {
-    const Controller hand = seat_ != nullptr ? seat_->in_hand() : studio_.in_hand;
-    CanvasBackend backend(studio_, assets_, {0, 0, layer_->size.width, layer_->size.height}, moment(), hand);
+    const KeyNames key_names = services_.controllers.key_names(hand());
+    if (!run_->started()) services_.runs.await(*run_, answerer());
+    update();
+    const abi::Moment asked = moment();
+    if (run_->can_draw() && (!seeking_ || seek_under_way_))
+        run_->draw({asked, layer_->size.width / screen.width, key_names});
+    services_.runs.await(*run_, answerer());
+    update();
+
+    CanvasBackend backend(services_.graphics, assets_, {0, 0, layer_->size.width, layer_->size.height},
+                          status().completed(asked), key_names);
     Canvas canvas(backend.surface());
     bool cues_drawn = false;
     backend.on_cues = [&] {
-        if (!std::exchange(cues_drawn, true)) effects_.draw(canvas);
+        if (!cues_drawn) effects_.draw(canvas);
+        cues_drawn = true;
     };
     canvas.clear(palette::night);  // For a game that draws no backdrop.
-    run_.draw(backend.surface());
+    if (const std::optional<Drawing>& picture = run_->drawing() ? run_->drawing() : picture_before_restart_) {
+        const Clock::time_point deadline = Clock::now() + longest_painting;
+        picture->list.play(backend.surface(), [&] { return services_.runs.exact() || Clock::now() < deadline; });
+        backend.surface().clip(backend.surface().host, screen);  // In case that stopped inside a clip.
+    }
     backend.on_cues();
 
     const auto still = canvas.steady();
-    const Controls& controls = spec_.game->controls;
-    const bool real_pointer = seat_ != nullptr && hand.device == Device::pointer;
-    draw_timer(canvas, *spec_.course, run_.state().ticks_left);
-    if (real_pointer) draw_screen_buttons(canvas, controls, run_.input());
-    if (!real_pointer && !run_.over() && controls.is_pointer_only()) draw_cursor(canvas, run_.input(), cursor_colour);
+    const Controls& controls = spec().game->controls;
+    const bool real_pointer = seat_ && hand().device == Device::pointer;
+    draw_timer(canvas, *spec().course, status().ticks_left);
+    if (real_pointer) draw_screen_buttons(canvas, controls, status().input);
+    if (!real_pointer && !report().over() && controls.is_pointer_only())
+        draw_cursor(canvas, status().input, cursor_colour);
 }
 
 }  // namespace ennichi

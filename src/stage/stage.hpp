@@ -1,73 +1,83 @@
 // A run that can be seen and heard: its offscreen texture, its cues, and the pointer mapped into it.
 #pragma once
 
-#include "catalogue/run_spec.hpp"
 #include "input/seat.hpp"
 #include "stage/effects.hpp"
+#include "stage/stage_services.hpp"
 #include "stage/step_clock.hpp"
-#include "stage/studio.hpp"
 
 namespace ennichi {
 
 class Stage {
 public:
-    /// Throws an Error if the game cannot be loaded. Give it a player before it advances.
-    Stage(Studio& studio, RunSpec spec);
+    /// Starts the run, in a process of its own. The order's driver plays it, until it is given to a seat.
+    Stage(StageServices& services, RunOrder order);
 
     void give_to(std::shared_ptr<Seat> seat);
-    void give_to(std::unique_ptr<InputSource> source);
-    /// If the author's proof stands in for the bot, the stage moves to the proof's seed.
-    void give_to_bot(const std::string& name, BotOptions options = {});
-    /// The game's `expert`, or `masher` if it has neither that nor a proof.
-    [[nodiscard]] std::string best_bot() const;
+    /// Called once if the game fails, even in its destructor, when the stage has gone.
+    void on_failure(std::function<void(const RunReport&)> listener) { run_->on_failure = std::move(listener); }
 
     double speed = 1;
     float volume = 1, pan = 0;
-    bool conducts = false;  ///< It may change the music.
     std::optional<int> best;
     Colour cursor_colour = palette::white;
 
-    /// Plays the ticks that are due after a frame of this length.
+    /// Takes in what the runner has sent. `advance` and `draw` do this too.
+    void update();
+    /// Has the ticks played that are due after a frame of this length.
     void advance(double seconds);
-    /// False if a bot is still thinking.
-    bool step();
-    /// Plays silently up to a tick, however long a bot thinks.
-    void skip_to(int tick);
+    /// Has the run played silently up to a tick. To go back it starts again, and then has no listener for failures.
+    void seek(int tick);
+    /// From now on the game may change the music too.
     void start_music();
 
     /// Draws into `box` of the screen. While it zooms, `rests_at` is where it will end up, and sets its resolution.
     void draw(Rect box = screen, float alpha = 1, std::optional<Rect> rests_at = {});
 
-    /// Its pictures are in memory, so its first frame will not wait.
-    [[nodiscard]] bool loaded() const { return assets_.loaded(); }
+    /// Its runner has started and its pictures are in memory, so its first frame will not wait.
+    [[nodiscard]] bool ready() const { return run_->started() && assets_.loaded(); }
     /// The run is over, and so is its outro.
     [[nodiscard]] bool done() const;
-    [[nodiscard]] const RunSpec& spec() const { return spec_; }
-    [[nodiscard]] Run& run() { return run_; }
-    [[nodiscard]] const Run& run() const { return run_; }
+    /// The tick that it is at, or is seeking.
+    [[nodiscard]] int tick() const { return seeking_.value_or(status().tick); }
+    [[nodiscard]] const RunSpec& spec() const { return report().order.spec; }
+    [[nodiscard]] const RunReport& report() const { return run_->report(); }
+    [[nodiscard]] const RunStatus& status() const { return report().status; }
     [[nodiscard]] const Assets& assets() const { return assets_; }
+    /// Of the processor's time, that the game took over its latest picture.
+    [[nodiscard]] double drawing_seconds() const { return run_->drawing() ? run_->drawing()->seconds : 0; }
     [[nodiscard]] Record record() const;
 
 private:
-    void perform(const abi::Cue& cue);
+    [[nodiscard]] LiveRun::Answerer answerer();
+    [[nodiscard]] Controller hand() const;
+    [[nodiscard]] abi::Moment moment() const;
+    void restart();
+    void go_on_seeking();
+    void perform_cues();
+    void perform_while_seeking(const std::vector<Cue>& cues);
+    void perform(const Cue& cue);
+    void sound_last_seconds();
     void play(std::string_view sound, int step = 0);
     void render();
-    [[nodiscard]] abi::Moment moment() const;
 
-    Studio& studio_;
-    RunSpec spec_;
-    Run run_;
+    StageServices& services_;
+    std::shared_ptr<LiveRun> run_;
     Assets assets_;
-    std::shared_ptr<InputSource> source_;
-    Seat* seat_ = nullptr;  // The source, if it is a person.
-    std::string bot_;
+    std::shared_ptr<Seat> seat_;
 
     StepClock clock_;
+    double unplayed_seconds_ = 0, frozen_for_ = 0;
     float fraction_ = 1;
-    double frozen_for_ = 0;
-    bool silent_ = false;
+    std::optional<int> seeking_;  // The tick that is wanted.
+    bool seek_under_way_ = false;
+    RunStatus performed_;  // As it was when cues were last performed.
+
     std::string music_;
+    bool conducts_ = false;
+    int lines_logged_ = 0;
     Effects effects_;
+    std::optional<Drawing> picture_before_restart_;
     std::unique_ptr<Layer> layer_;
     Rect shown_at_;
     int shown_tick_ = 0;

@@ -3,14 +3,12 @@
 #include "system/error.hpp"
 #include "system/handle.hpp"
 
-#include <SDL_filesystem.h>
-#include <SDL_stdinc.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <random>
 
+#include <sys/stat.h>
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -36,11 +34,6 @@ void keep_names(const fs::path& folder) {
 #endif
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
-
-fs::path adopt(char* text) {
-    const Handle<char, SDL_free> owned(text);
-    return path_of(text != nullptr ? text : ".");
-}
 
 }  // namespace
 
@@ -83,20 +76,46 @@ void write_durably(const fs::path& file, std::string_view bytes) {
     keep_names(folder);
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
+std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& fault) {
     std::vector<fs::path> entries;
-    std::error_code fault;
     for (fs::directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault))
         entries.push_back(entry->path());
     std::sort(entries.begin(), entries.end());
     return entries;
 }
 
-fs::path program_folder() {
-    static const fs::path folder = adopt(SDL_GetBasePath());
-    return folder;
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::error_code ignored;
+    return entries_of(folder, ignored);
 }
 
-fs::path default_data_folder() { return adopt(SDL_GetPrefPath("", "ennichi")); }
+std::string state_of(const fs::path& file) {
+    std::error_code absent;
+    const auto written = fs::last_write_time(file, absent).time_since_epoch();
+    return fmt::format("{} {}", fs::file_size(file, absent), static_cast<std::int64_t>(written.count()));
+}
+
+std::time_t arrival_of(const fs::path& file) {
+#ifdef _WIN32
+    struct _stat64 facts{};
+    _wstat64(file.c_str(), &facts);
+#else
+    struct stat facts{};
+    stat(file.c_str(), &facts);
+#endif
+    return facts.st_ctime;  // Its creation on Windows, and its last change of any kind elsewhere.
+}
+
+ScratchFolder::ScratchFolder(const fs::path& parent)
+    : path(fs::absolute(parent) / fmt::format(".ennichi-{:08x}", std::random_device()())) {
+    std::error_code fault;
+    if (!fs::create_directories(path, fault))
+        throw Error("{}: cannot be made: {}", utf8(path), fault ? fault.message() : "it is there already");
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path, ignored);
+}
 
 }  // namespace ennichi

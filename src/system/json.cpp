@@ -23,20 +23,23 @@ std::string member_path(const std::string& parent, std::string_view key) {
     return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", key);
 }
 
+/// The offset just past the quoted text that starts at `opening`.
+std::size_t end_of_quoted(std::string_view text, std::size_t opening) {
+    std::size_t at = opening + 1;
+    while (at < text.size() && text[at] != '"') at += text[at] == '\\' ? 2 : 1;
+    return std::min(at + 1, text.size());
+}
+
 /// Refuses, before any memory is spent, a shape that no honest file has.
 void check_shape(std::string_view text, std::string_view file) {
-    std::vector<int> keys;  // Of each open object or array.
-    bool quoted = false;
+    std::vector<int> keys;  // How many each open object or array has so far.
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
-        if (letter == '"') quoted = !quoted;
-        if (quoted) {
-            if (letter == '\\') ++at;
-            continue;
-        }
+        if (letter == '"') at = end_of_quoted(text, at) - 1;
         if (letter == '{' || letter == '[') keys.push_back(0);
         if (keys.empty()) continue;
-        if (keys.size() > Document::deepest || (letter == ':' && ++keys.back() > most_keys))
+        if (letter == ':') ++keys.back();
+        if (keys.size() > Document::deepest || keys.back() > most_keys)
             throw FileFaults(file,
                              {{line_at(text, at), fmt::format("is past the limit of {} levels of nesting or {} keys",
                                                               Document::deepest, most_keys)}});
@@ -81,10 +84,15 @@ std::string report(std::string_view file, const std::vector<Fault>& faults) {
 
 }  // namespace
 
-std::string lower_case(std::string text) {
-    for (char& letter : text)
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    return text;
+std::string with_plain_punctuation(std::string_view json) {
+    std::string plain;
+    while (!json.empty()) {
+        const std::size_t opening = std::min(json.find('"'), json.size());
+        const std::size_t end = end_of_quoted(json, opening);
+        plain.append(with_plain_typing(json.substr(0, opening))).append(json.substr(opening, end - opening));
+        json.remove_prefix(end);
+    }
+    return plain;
 }
 
 std::string Fault::in(std::string_view file) const {

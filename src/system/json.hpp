@@ -3,6 +3,7 @@
 #pragma once
 
 #include "system/error.hpp"
+#include "system/text.hpp"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -94,6 +95,9 @@ private:
     std::vector<std::pair<std::string, std::string>> faults_;  // Path and message.
 };
 
+/// A typed file with the full-width spaces, colons and digits between its quoted texts made plain.
+std::string with_plain_punctuation(std::string_view json);
+
 /// A value to write.
 class Json {
 public:
@@ -116,14 +120,5 @@ private:
     explicit Json(nlohmann::ordered_json value, int /*unambiguous*/);
     std::shared_ptr<nlohmann::ordered_json> value_;
 };
-
-/// As "a, b, c".
-std::string listed(const auto& names) {
-    std::string list;
-    for (const auto& name : names) list.append(list.empty() ? "" : ", ").append(name);
-    return list;
-}
-
-std::string lower_case(std::string text);
 
 }  // namespace ennichi

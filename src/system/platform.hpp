@@ -4,15 +4,8 @@
 #include "system/files.hpp"
 
 #include <ctime>
-#include <memory>
 
 namespace ennichi {
-
-/// The name of a built game's module in its folder.
-extern const char* const module_file_name;
-
-/// The address of a function in a shared library, which stays loaded while the pointer lives.
-std::shared_ptr<void> load_function(const fs::path& library, const char* name);
 
 /// Told without making a GL context, which costs 50 ms and 60 MB where GL is only emulated.
 bool has_gpu();

@@ -1,20 +1,23 @@
 #include "system/process.hpp"
 
 #include "system/error.hpp"
+#include "system/places.hpp"
 
 #include <chrono>
+#include <csignal>
 #include <cstring>
-#include <random>
+#include <mutex>
 #include <thread>
 
 #ifdef _WIN32
 #include <windows.h>
 #else
-#include <csignal>
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
-extern char** environ;
+#include <unistd.h>
+#endif
+#ifdef __linux__
+#include <sys/prctl.h>
 #endif
 
 namespace ennichi {
@@ -25,7 +28,7 @@ namespace {
 }
 
 #ifdef _WIN32
-constexpr std::string_view program_ending = ".exe";
+constexpr std::string_view program_ending = ".exe", null_device = "NUL";
 
 /// Windows hands a program one line, which it splits again: backslashes count only before a quotation mark.
 std::string quote(std::string_view argument) {
@@ -39,24 +42,47 @@ std::string quote(std::string_view argument) {
     return quoted.append(backslashes, '\\') + '"';
 }
 
-std::intptr_t start(const Command& command, const fs::path& output) {
+/// Windows ends every process in this job when its last handle closes, as ours does when we end.
+HANDLE job_of_children() {
+    static const HANDLE job = [] {
+        const HANDLE made = CreateJobObjectW(nullptr, nullptr);
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        SetInformationJobObject(made, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+        return made;
+    }();
+    return job;
+}
+
+std::intptr_t start(const Command& command, const fs::path& output, std::optional<Channel>& channel) {
     std::string line;
     for (const std::string& argument : command) line += quote(argument) + ' ';
     std::wstring wide = path_of(line).wstring();
+
+    // A child inherits every inheritable handle, so no other may be started while this one's are.
+    static std::mutex starting;
+    const std::scoped_lock lock(starting);
+    if (channel) channel->make_inheritable();
     STARTUPINFOW startup{.cb = sizeof startup};
+    DWORD flags = CREATE_SUSPENDED;
     if (!output.empty()) {
         SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
         startup.dwFlags = STARTF_USESTDHANDLES;
         startup.hStdOutput = startup.hStdError =
             CreateFileW(output.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                         &inherited, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
+        // A compiler needs a hidden console for its own children to share. A silent child starts sooner with none.
+        flags |= output == null_device ? DETACHED_PROCESS : CREATE_NO_WINDOW;
     }
     PROCESS_INFORMATION child{};
-    const bool started = CreateProcessW(nullptr, wide.data(), nullptr, nullptr, TRUE,
-                                        output.empty() ? 0 : CREATE_NO_WINDOW, nullptr, nullptr, &startup, &child);
+    const bool started =
+        CreateProcessW(nullptr, wide.data(), nullptr, nullptr, TRUE, flags, nullptr, nullptr, &startup, &child);
     const DWORD reason = GetLastError();
     if (!output.empty()) CloseHandle(startup.hStdOutput);
+    channel.reset();
     if (!started) cannot_start(command, static_cast<int>(reason));
+    AssignProcessToJobObject(job_of_children(), child.hProcess);
+    ResumeThread(child.hThread);
     CloseHandle(child.hThread);
     return reinterpret_cast<std::intptr_t>(child.hProcess);
 }
@@ -73,24 +99,42 @@ std::optional<Exit> reap(std::intptr_t id, bool block) {
 void stop(std::intptr_t id) { TerminateProcess(reinterpret_cast<HANDLE>(id), STATUS_CONTROL_C_EXIT); }
 std::string crash_name(int status) { return fmt::format("exception {:#x}", static_cast<DWORD>(status)); }
 #else
-constexpr std::string_view program_ending;
+constexpr std::string_view program_ending, null_device = "/dev/null";
 
-std::intptr_t start(const Command& command, const fs::path& output) {
+/// Runs in the child, which still shares its parent's memory, and so makes only system calls. Returns if it fails.
+void become(char** arguments, const char* output, const std::optional<Channel>& channel, pid_t parent) {
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (getppid() != parent) return;  // It has died already.
+    if (channel) channel->make_inheritable();
+    if (*output != '\0') {
+        const int file = open(output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+        if (file < 0) return;
+        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+        dup2(file, STDOUT_FILENO);
+        dup2(file, STDERR_FILENO);
+    }
+    execvp(arguments[0], arguments);
+}
+
+/// posix_spawn cannot ask for the child to die with its parent, and fork would copy a window's page tables.
+std::intptr_t start(const Command& command, const fs::path& output, const std::optional<Channel>& channel) {
     std::vector<char*> arguments(command.size() + 1);
     for (std::size_t index = 0; index < command.size(); ++index)
         arguments[index] = const_cast<char*>(command[index].c_str());
-    posix_spawn_file_actions_t streams;
-    posix_spawn_file_actions_init(&streams);
-    if (!output.empty()) {
-        posix_spawn_file_actions_addopen(&streams, 0, "/dev/null", O_RDONLY, 0);
-        posix_spawn_file_actions_addopen(&streams, 1, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
-        posix_spawn_file_actions_adddup2(&streams, 1, 2);
+    const pid_t parent = getpid();
+    volatile int reason = 0;
+    const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
+    if (child == 0) {
+        become(arguments.data(), output.c_str(), channel, parent);
+        reason = errno;
+        _exit(127);
     }
-    pid_t child = 0;
-    const int reason = posix_spawnp(&child, command.front().c_str(), &streams, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&streams);
-    if (reason != 0) cannot_start(command, reason);
-    return child;
+    if (child < 0) cannot_start(command, errno);
+    if (reason == 0) return child;
+    waitpid(child, nullptr, 0);
+    cannot_start(command, reason);
 }
 
 std::optional<Exit> reap(std::intptr_t id, bool block) {
@@ -107,7 +151,17 @@ std::string crash_name(int status) { return strsignal(status); }
 
 std::string Exit::describe() const { return crashed ? crash_name(status) : fmt::format("exit status {}", status); }
 
-Process::Process(const Command& command, const fs::path& output) : id_(start(command, output)) {}
+fs::path Process::no_output() { return null_device; }
+
+Process::Process(Command command, const fs::path& output, std::optional<Channel> channel) {
+    if (channel) command.push_back(channel->name());
+    id_ = start(command, output, channel);
+}
+
+Process::~Process() {
+    kill();
+    if (!exit_) reap(id_, true);
+}
 
 std::optional<Exit> Process::poll() {
     if (!exit_) exit_ = reap(id_, false);
@@ -117,14 +171,12 @@ std::optional<Exit> Process::poll() {
 std::optional<Exit> Process::wait(double seconds) {
     using Clock = std::chrono::steady_clock;
     const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
-    while (!poll() && Clock::now() < deadline) std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    while (!poll() && Clock::now() < deadline) std::this_thread::sleep_for(std::chrono::milliseconds(2));
     return exit_;
 }
 
 void Process::kill() {
-    if (poll()) return;
-    stop(id_);
-    exit_ = reap(id_, true);
+    if (!poll()) stop(id_);
 }
 
 Finished run_program(const Command& command, double most_seconds) {
@@ -138,18 +190,6 @@ Finished run_program(const Command& command, double most_seconds) {
 
 fs::path sibling_program(std::string_view name) {
     return program_folder() / path_of(fmt::format("{}{}", name, program_ending));
-}
-
-ScratchFolder::ScratchFolder(const fs::path& parent)
-    : path(fs::absolute(parent) / fmt::format(".ennichi-{:08x}", std::random_device()())) {
-    std::error_code fault;
-    if (!fs::create_directories(path, fault))
-        throw Error("{}: cannot be made: {}", utf8(path), fault ? fault.message() : "it is there already");
-}
-
-ScratchFolder::~ScratchFolder() {
-    std::error_code ignored;
-    fs::remove_all(path, ignored);
 }
 
 }  // namespace ennichi

@@ -1,6 +1,7 @@
 // Child processes. No shell is involved, so an argument is never anything but text.
 #pragma once
 
+#include "system/channel.hpp"
 #include "system/files.hpp"
 
 #include <cstdint>
@@ -22,19 +23,24 @@ struct Exit {
     [[nodiscard]] std::string describe() const;
 };
 
+/// A child never outlives its parent, however that ends. On Linux it also ends with the thread that started it.
 class Process {
 public:
-    /// What it prints goes to the file `output`, or else where ours does. Throws an Error if it cannot be started.
-    explicit Process(const Command& command, const fs::path& output = {});
+    /// The `output` that throws away whatever is printed.
+    static fs::path no_output();
+
+    /// What it prints goes to the file `output`, or else where ours does. With a `channel`, that end becomes the
+    /// child's, and its name is the last argument. Throws an Error if it cannot be started.
+    explicit Process(Command command, const fs::path& output = {}, std::optional<Channel> channel = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
-    ~Process() { kill(); }
+    ~Process();
 
     /// Nothing while it runs. Never blocks.
     std::optional<Exit> poll();
     /// Nothing if it still runs after this long.
     std::optional<Exit> wait(double seconds);
-    /// Returns once it has gone. Its own children are left to finish.
+    /// Never blocks. Its own children are left to finish.
     void kill();
 
 private:
@@ -48,21 +54,9 @@ struct Finished {
 
     [[nodiscard]] bool succeeded() const { return exit && exit->succeeded(); }
 };
-
 Finished run_program(const Command& command, double most_seconds);
 
 /// One of Ennichi's own programs, such as "ennichi-solo", which lie side by side.
 fs::path sibling_program(std::string_view name);
-
-/// A new, empty folder, which goes with all that is in it.
-class ScratchFolder {
-public:
-    explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
-    ScratchFolder(const ScratchFolder&) = delete;
-    ScratchFolder& operator=(const ScratchFolder&) = delete;
-    ~ScratchFolder();
-
-    const fs::path path;
-};
 
 }  // namespace ennichi

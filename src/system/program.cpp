@@ -1,5 +1,7 @@
 #include "system/program.hpp"
 
+#include "system/terminal.hpp"
+
 #include <cstdio>
 #include <exception>
 
@@ -89,10 +91,13 @@ int run_main(const std::function<int()>& body) {
     const Terminal terminal;
     crash_quietly();
     try {
-        return body();
+        const int status = body();
+        finish_saying();
+        return status;
     } catch (const std::exception& error) {
+        finish_saying();
         terminal.tell(error.what());  // NOLINT(readability-static-accessed-through-instance): it is not on Windows.
-        return 2;
+        return status_bad_usage;
     }
 }
 

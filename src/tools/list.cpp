@@ -1,4 +1,4 @@
-#include "runner/proof.hpp"
+#include "runner/course_file.hpp"
 #include "tools/tools.hpp"
 
 namespace ennichi {
@@ -33,10 +33,11 @@ void print(const Game& game, const std::vector<std::string>& bots, bool in_full)
 
 }  // namespace
 
-GameRef choose_game(const Catalogue& catalogue, const std::string& id, const std::string& courses_file) {
+GameRef choose_game(JobRunner& runner, const Catalogue& catalogue, const std::string& id,
+                    const std::string& courses_file) {
     GameRef game = catalogue.game(id);
     if (courses_file.empty()) return game;
-    const ImportedCourses imported = import_courses(*game, path_of(courses_file));
+    const ImportedCourses imported = import_courses(runner, *game, path_of(courses_file));
     for (const std::string& fault : imported.faults) fmt::print(stderr, "{}\n", fault);
     return imported.game;
 }
@@ -44,11 +45,13 @@ GameRef choose_game(const Catalogue& catalogue, const std::string& id, const std
 int run_list(const Catalogue& catalogue, const ListOptions& options) {
     const bool one = !options.game.empty();
     if (!one && !options.courses_file.empty()) throw Error("--courses needs a game: ennichi list ID --courses FILE");
+    JobRunner runner;
+    const std::vector<GameRef> games =
+        one ? std::vector{choose_game(runner, catalogue, options.game, options.courses_file)} : catalogue.games();
     Json all = Json::array();
-    for (const GameRef& game :
-         one ? std::vector{choose_game(catalogue, options.game, options.courses_file)} : catalogue.games()) {
+    for (const GameRef& game : games) {
         try {
-            const std::vector<std::string> bots = bots_of(*game);
+            const std::vector<std::string> bots = bots_of(runner, *game);
             if (options.json)
                 all.push(describe(*game, bots));
             else

@@ -1,14 +1,14 @@
 // The subcommands. None needs a display. Each returns the exit status, or throws an Error for status 2.
 #pragma once
 
-#include "catalogue/run_spec.hpp"
+#include "runner/job_runner.hpp"
+#include "system/program.hpp"
 
 namespace ennichi {
 
-inline constexpr int status_done = 0, status_wrong = 1, status_bad_usage = 2;
-
 /// The game, with the courses of a player's file in place of its own if one is named. Faults go to stderr.
-GameRef choose_game(const Catalogue& catalogue, const std::string& id, const std::string& courses_file);
+GameRef choose_game(JobRunner& runner, const Catalogue& catalogue, const std::string& id,
+                    const std::string& courses_file);
 
 struct ListOptions {
     std::string game, courses_file;
@@ -27,5 +27,7 @@ struct SimOptions {
 int run_sim(const Catalogue& catalogue, const SimOptions& options);
 
 int run_verify(const Catalogue& catalogue, const std::vector<std::string>& files);
+
+int run_boards(const Catalogue& catalogue, const fs::path& data_folder, bool json);
 
 }  // namespace ennichi

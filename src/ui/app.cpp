@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include "stage/canvas_backend.hpp"
+#include "system/terminal.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -18,14 +19,9 @@ void App::quit() {
     for (const auto& scene : stack_) scene->close();
 }
 
-void App::clear() {
-    arriving_.clear();
-    while (!stack_.empty()) stack_.pop_back();
-}
-
 void App::notice(const Words& headline, const std::string& detail) {
-    if (!detail.empty()) fmt::print(stderr, "{}\n", detail);
-    if (notices_.size() < most_notices) notices_.push_back({headline, detail.substr(0, detail.find('\n'))});
+    if (!detail.empty()) say(detail);
+    if (notices_.size() < most_notices) notices_.push_back({headline, std::string(first_line(detail))});
 }
 
 void App::guard() {
@@ -34,24 +30,22 @@ void App::guard() {
     seat_.release_all();
 }
 
+void App::lift_guard_if_quiet() {
+    if (!stack_.empty() && quiet_for_ >= top()->quiet_needed()) guarded_ = false;
+}
+
 void App::hear(const Event& event) {
     using Kind = Event::Kind;
     settle_stack();
     if (screen_out && screen_out(event)) return;
-    // A window that opens under a resting mouse is told where it is, though nobody has touched it.
-    if (event.is_activity() && (event.kind != Kind::point || studio.pointer != nowhere)) {
-        studio.in_hand = event.in_hand_after(studio.in_hand);
-        idle_for_ = 0;
-    }
-    if (event.kind == Kind::point) studio.pointer = event.at;
-    if (event.kind == Kind::plugged) studio.pads[event.from.unit] = event.text;
-    if (event.kind == Kind::unplugged) studio.pads.erase(event.from.unit);
+    services.controllers.hear(event);
     if (event.kind == Kind::quit) quit();
     if (overlay != nullptr) overlay->hear(event);
     if (on_event) on_event(event);
     if (stack_.empty()) return;
 
-    if (quiet_for_ >= top()->quiet_needed()) guarded_ = false;
+    lift_guard_if_quiet();
+    // Steering is not mashing: arrows and sticks reach the scene itself, and only its form is spared them.
     const bool held_back = guarded_ && (event.is_press() || event.kind == Kind::stick);
     if (held_back && event.is_press() && event.button > Button::right) {
         quiet_for_ = 0;
@@ -63,10 +57,11 @@ void App::hear(const Event& event) {
 }
 
 void App::advance(double seconds) {
+    services.runs.advance();
     if (overlay != nullptr) overlay->advance(seconds);
     seconds = std::min(seconds, StepClock::most_catch_up);
     seconds_ += seconds;
-    idle_for_ += seconds;
+    services.controllers.idle_seconds += seconds;
     quiet_for_ += seconds;
     if (!notices_.empty()) notices_.front().age += static_cast<float>(seconds);
     if (!notices_.empty() && notices_.front().age > notice_time) notices_.pop_front();
@@ -80,15 +75,22 @@ void App::advance(double seconds) {
     }
     if (!stack_.empty()) top()->advance(seconds);
     settle_stack();
-    if (!stack_.empty() && quiet_for_ >= top()->quiet_needed()) guarded_ = false;
+    lift_guard_if_quiet();
 }
 
 void App::settle_stack() {
+    if (!stack_.empty() && top()->wants_quiet_) {
+        top()->wants_quiet_ = false;
+        guard();
+    }
     // A scene that resumes may itself close, or push another.
     while (!arriving_.empty() || std::ranges::any_of(stack_, [](const auto& scene) { return scene->closed_; })) {
         const bool first = stack_.empty();
-        for (auto index = std::ssize(stack_) - 1; index >= 0; --index)
-            if (stack_[index]->closed_) stack_.erase(stack_.begin() + index);
+        for (auto index = std::ssize(stack_) - 1; index >= 0; --index) {
+            if (!stack_[index]->closed_) continue;
+            stack_[index]->closing();
+            stack_.erase(stack_.begin() + index);
+        }
         for (auto& scene : std::exchange(arriving_, {})) stack_.push_back(std::move(scene));
         if (stack_.empty() || top()->on_top_) continue;
         for (const auto& scene : stack_) scene->on_top_ = scene.get() == top();
@@ -99,14 +101,18 @@ void App::settle_stack() {
 
 void App::draw() {
     settle_stack();
+    const Controller hand = services.controllers.in_hand;
+    abi::Moment moment = services.moment_for(hand);
     // A float would be too coarse after a day, so the time that animations see starts again every hour.
-    CanvasBackend backend(studio, studio.assets, studio.viewport,
-                          {.seconds = static_cast<float>(std::fmod(seconds_, 3600))}, studio.in_hand);
+    moment.seconds = static_cast<float>(std::fmod(seconds_, 3600));
+    CanvasBackend backend(services.graphics, services.assets, services.graphics.viewport, moment,
+                          services.controllers.key_names(hand));
     Canvas canvas(backend.surface());
     auto lowest = std::ssize(stack_) - 1;
     while (lowest > 0 && !stack_[lowest]->covers()) --lowest;
     for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index)
         stack_[index]->draw(canvas);
+    if (warning) draw_warning(canvas);
     if (!notices_.empty()) draw_notice(canvas);
     if (overlay != nullptr) overlay->draw(canvas);
 }
@@ -115,6 +121,18 @@ const Stage* App::stage() const {
     for (auto index = std::ssize(stack_) - 1; index >= 0; --index)
         if (const Stage* shown = stack_[index]->stage()) return shown;
     return nullptr;
+}
+
+bool App::has_scene_in(Scene::Role role) const {
+    return std::ranges::any_of(stack_, [role](const auto& scene) { return scene->role == role; });
+}
+
+/// A strip thin enough to lie above every game's gauges, clear of the pause button and the tester's keys.
+void App::draw_warning(Canvas& canvas) const {
+    const float width = std::min(canvas.text_width(*warning, 22) + 40, 760.0F);
+    const Rect strip{1204 - width, -20, width, 54};
+    kit::card(canvas, strip, palette::gold, 12);
+    canvas.text(*warning, {strip.centre().x, 14}, {.size = 22, .colour = palette::ink, .max_width = width - 24});
 }
 
 void App::draw_notice(Canvas& canvas) const {

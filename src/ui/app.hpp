@@ -2,21 +2,22 @@
 #pragma once
 
 #include "input/seat.hpp"
+#include "stage/stage_services.hpp"
 #include "stage/step_clock.hpp"
-#include "stage/studio.hpp"
 #include "ui/scene.hpp"
 
 namespace ennichi {
 
 class App {
 public:
-    explicit App(Studio& with) : studio(with) {}
+    explicit App(StageServices& with) : services(with) {}
     App(const App&) = delete;
     App& operator=(const App&) = delete;
-    ~App() { clear(); }
 
-    Studio& studio;
+    StageServices& services;
     bool fullscreen = false;
+    /// A line that stays on every screen for as long as it is set.
+    std::optional<Words> warning;
     /// True for an event that nothing else may hear, not even the one that quits.
     std::function<bool(const Event&)> screen_out;
     /// Each is called before the top scene gets its turn.
@@ -27,18 +28,17 @@ public:
 
     /// It goes on top once the App is between steps.
     void push(std::unique_ptr<Scene> scene) { arriving_.push_back(std::move(scene)); }
-    /// Closes every scene, which ends the loop.
+    /// Closes every scene, which ends the loop unless another is pushed.
     void quit();
-    /// Destroys every scene now, the top one first.
-    void clear();
+
     /// Shows a line for a while, over whatever is on, and prints it.
     void notice(const Words& headline, const std::string& detail = "");
-    /// Waits for quiet again, as a change of scene does: for a scene that has pages.
-    void guard();
+    /// Takes the closed scenes off the stack and puts the new ones on. Every step does this too.
+    void settle_stack();
 
     void hear(const Event& event);
     void advance(double seconds);
-    /// Between the studio's `begin_frame` and `end_frame`.
+    /// Between the graphics' `begin_frame` and `end_frame`.
     void draw();
 
     [[nodiscard]] bool running() const { return !stack_.empty() || !arriving_.empty(); }
@@ -46,8 +46,7 @@ public:
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
     /// That of the highest scene that has one.
     [[nodiscard]] const Stage* stage() const;
-    /// Since anybody last pressed, tilted or pointed.
-    [[nodiscard]] double idle_seconds() const { return idle_for_; }
+    [[nodiscard]] bool has_scene_in(Scene::Role role) const;
 
 private:
     struct Notice {
@@ -56,14 +55,17 @@ private:
         float age = 0;
     };
 
-    void settle_stack();
+    void guard();
+    void lift_guard_if_quiet();
     void draw_notice(Canvas& canvas) const;
+    void draw_warning(Canvas& canvas) const;
 
     std::vector<std::unique_ptr<Scene>> stack_, arriving_;
     Seat seat_;
     StepClock clock_;
-    double seconds_ = 0, idle_for_ = 0, quiet_for_ = 0;
-    bool guarded_ = false;
+    double seconds_ = 0;
+    bool guarded_ = false;  // Presses are dropped until the buttons have been quiet for as long as the top scene asks.
+    double quiet_for_ = 0;
     std::deque<Notice> notices_;
 };
 

@@ -71,12 +71,12 @@ void Form::tick(const Input& input) {
     for (const Shortcut& shortcut : shortcuts_) {
         const bool escapes = shortcut.button == Button::b && input.pressed(Button::menu);
         if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) && !escapes) continue;
-        studio_.play(shortcut.button == Button::b ? "back" : "confirm");
+        ui_.sounds.effect(shortcut.button == Button::b ? "back" : "confirm");
         return Action(shortcut.act)();  // A copy, since it may rebuild the form.
     }
     if (items_.empty()) return;
     focus = std::clamp(focus, 0, size() - 1);
-    if ((input.pointer_moved() && studio_.in_hand.device == Device::pointer) || input.pressed(Button::pointer))
+    if ((input.pointer_moved() && ui_.controllers.in_hand.device == Device::pointer) || input.pressed(Button::pointer))
         for (int index = 0; index < size(); ++index)
             if (input.hovers(items_[index].box)) focus_on(index);
     use(input, arrows_.step(input));
@@ -88,13 +88,14 @@ void Form::use(const Input& input, Vec2 step) {
     if (!chosen && step == Vec2{}) return;
     const Item item = items_[focus];
     if (chosen && item.choose) {
-        studio_.play("confirm");
+        ui_.sounds.effect("confirm");
         item.choose();
     } else if (item.adjust && (chosen || (step.x != 0 && alone_in_row()))) {
         const Rect slot = value_box(item.box);
-        const bool down = clicked ? slot.contains(input.pointer()) && input.pointer().x < slot.centre().x : step.x < 0;
+        const bool on_left_arrow = slot.contains(input.pointer()) && input.pointer().x < slot.centre().x;
+        const bool down = clicked ? on_left_arrow : step.x < 0;
         item.adjust(down ? -1 : 1);
-        studio_.play("move");
+        ui_.sounds.effect("move");
     } else {
         move_focus(step);
     }
@@ -115,7 +116,8 @@ void Form::move_focus(Vec2 way) {
         const Rect to = items_[index].box;
         const Vec2 gap = to.nearest(from.centre()) - from.centre();
         const float cost = dot(gap, way) + 4 * std::abs(cross(gap, way));
-        if (dot(to.centre() - from.nearest(to.centre()), way) > 0 && cost < nearest) {
+        const bool lies_that_way = dot(to.centre() - from.nearest(to.centre()), way) > 0;
+        if (lies_that_way && cost < nearest) {
             nearest = cost;
             found = index;
         }
@@ -127,7 +129,7 @@ void Form::focus_on(int index) {
     if (index == focus) return;
     focus = index;
     focused_for_ = 0;
-    studio_.play("move");
+    ui_.sounds.effect("move");
 }
 
 void Form::draw(Canvas& canvas) const {
@@ -140,7 +142,7 @@ void Form::draw(Canvas& canvas) const {
     for (const Shortcut& shortcut : shortcuts_) {
         const bool pointing = canvas.device() == Device::pointer;
         kit::dark_card(canvas, shortcut.box, shortcut.box.height / 2,
-                       pointing && shortcut.box.contains(studio_.pointer) ? gold : mist);
+                       pointing && shortcut.box.contains(ui_.controllers.pointer) ? gold : mist);
         const float inset = pointing ? 0 : 28;
         if (!pointing) kit::control(canvas, control_of(shortcut.button), shortcut.box.at(0, 0.5F) + Vec2{44, 0}, 38);
         canvas.text(shortcut.label, shortcut.box.centre() + Vec2{inset, 0},

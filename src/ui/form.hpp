@@ -1,7 +1,7 @@
 // Things on a screen that can be chosen, with arrows and A or with the pointer alike.
 #pragma once
 
-#include "stage/studio.hpp"
+#include "ui/ui.hpp"
 
 #include <functional>
 
@@ -25,11 +25,11 @@ public:
         Rect box;
         std::function<void(Canvas&, Rect box, bool focused)> draw;
         Action choose{};
-        /// For A and for a click on either side. Left and right do it too, if there is nowhere for them to lead.
+        /// Steps its value up or down. A and clicks do that, and so do left and right if it is alone in its row.
         std::function<void(int way)> adjust{};
     };
 
-    explicit Form(Studio& studio) : studio_(studio) {}
+    explicit Form(Ui ui) : ui_(ui) {}
 
     int focus = 0;
 
@@ -60,7 +60,7 @@ private:
     void focus_on(int index);
     void use(const Input& input, Vec2 step);
 
-    Studio& studio_;
+    Ui ui_;
     std::vector<Item> items_;
     std::vector<Shortcut> shortcuts_;
     Repeater arrows_;

@@ -38,9 +38,9 @@ void FrameMeter::draw(Canvas& canvas, const Stage* stage) {
     if (frames_.size() > frames_shown) frames_.pop_front();
     kit::dark_card(canvas, panel, 18);
     draw_times(canvas);
-    draw_row(canvas, 272, "@meter-tick", stage != nullptr ? std::to_string(stage->run().state().tick) : "-");
-    draw_row(canvas, 304, "@meter-seed", stage != nullptr ? std::to_string(stage->spec().seed) : "-");
-    draw_row(canvas, 336, "@meter-input", stage != nullptr ? describe(stage->run().input()) : "-");
+    draw_row(canvas, 272, "@meter-tick", stage != nullptr ? std::to_string(stage->status().tick) : "-");
+    draw_row(canvas, 304, "@meter-seed", stage != nullptr ? std::to_string(stage->report().seed()) : "-");
+    draw_row(canvas, 336, "@meter-input", stage != nullptr ? describe(stage->status().input) : "-");
 }
 
 void FrameMeter::draw_times(Canvas& canvas) const {

@@ -1,5 +1,7 @@
 #include "ui/loop.hpp"
 
+#include "input/devices.hpp"
+
 #include <chrono>
 #include <thread>
 #include <utility>
@@ -12,33 +14,38 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
     constexpr double frames_while_hidden = 10;
     constexpr Seconds latest(0.013);  // Any later, and a press would take over two frames to show.
 
+    StageServices& services = app.services;
+    Devices devices(window);
     bool fullscreen = app.fullscreen;
     bool first_frame = true;
     Seconds lateness(0);
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
     while (app.running()) {
-        for (const Event& event : window.poll(app.studio.bindings)) {
-            if (event.kind == Event::Kind::speakers && !mute) app.studio.audio.open();
+        for (const Event& event : devices.poll(services.controllers.bindings)) {
+            if (event.kind == Event::Kind::speakers && !mute) services.sounds.open();
             app.hear(event);
         }
         const Clock::time_point now = Clock::now();
         if (!window.hidden()) app.advance(Seconds(now - last).count());
         last = now;
-        if (app.fullscreen != fullscreen) window.set_fullscreen(fullscreen = app.fullscreen);
-        window.set_text_box(app.top() != nullptr ? app.top()->text_box() : std::nullopt);
+        if (app.fullscreen != fullscreen) window.set_fullscreen(app.fullscreen);
+        fullscreen = app.fullscreen;
+        devices.set_text_box(app.top() != nullptr ? app.top()->text_box() : std::nullopt);
 
         if (!window.hidden() && app.running()) {
-            app.studio.begin_frame();
+            services.graphics.begin_frame();
             app.draw();
-            // A frame that is ready early waits until as late as the slow ones have been, so that frames come evenly.
-            if (!first_frame) lateness = std::min(std::max<Seconds>(Clock::now() - due, lateness * 0.997), latest);
+            // Every frame is shown as late as the slowest recent one, so that they come evenly.
+            const Seconds remembered = lateness * 0.997;
+            if (!first_frame) lateness = std::clamp<Seconds>(Clock::now() - due, remembered, latest);
             std::this_thread::sleep_until(due + lateness);
-            app.studio.end_frame();
+            services.graphics.end_frame();
         }
-        if (std::exchange(first_frame, false)) {
-            window.open_pads();
-            if (!mute) app.studio.audio.open();
+        if (first_frame) {
+            first_frame = false;
+            Devices::open_pads();
+            if (!mute) services.sounds.open();
         }
         if (after_frame) after_frame();
 

@@ -1,10 +1,12 @@
 #include "ui/message.hpp"
 
+#include "system/terminal.hpp"
+
 namespace ennichi {
 
-MessageScene::MessageScene(Studio& studio, Words headline, std::string detail)
-    : Scene("message"), headline_(std::move(headline)), detail_(std::move(detail)), form_(studio) {
-    fmt::print(stderr, "{}\n", detail_);
+MessageScene::MessageScene(Ui ui, Words headline, std::string detail)
+    : Scene("message"), headline_(std::move(headline)), detail_(std::move(detail)), form_(ui) {
+    say(detail_);
     constexpr std::size_t most_shown = 700;
     detail_ = fmt::format("{:.{}}", detail_, most_shown);
     form_.button({490, 570, 300, 76}, "@ok", [this] { close(); });

@@ -8,7 +8,7 @@ namespace ennichi {
 /// Says what went wrong, on the screen and the terminal, until it is dismissed.
 class MessageScene : public Scene {
 public:
-    MessageScene(Studio& studio, Words headline, std::string detail);
+    MessageScene(Ui ui, Words headline, std::string detail);
 
     void tick(const Input& input) override { form_.tick(input); }
     void draw(Canvas& canvas) override;

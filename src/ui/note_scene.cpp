@@ -1,5 +1,6 @@
 #include "ui/note_scene.hpp"
 
+#include "system/terminal.hpp"
 #include "ui/form.hpp"
 
 namespace ennichi {
@@ -16,16 +17,16 @@ NoteScene::NoteScene(App& app, fs::path file, Report report, std::optional<Recor
     : Scene("note"), app_(app), file_(std::move(file)), report_(std::move(report)), record_(std::move(record)),
       hurried_(hurried) {
     write_durably(file_, write_report(report_, record_));
-    fmt::print("The report is saved as {}\n", utf8(file_));
-    app_.studio.play("medal");
+    say("The report is saved as " + utf8(file_));
+    app_.services.sounds.effect("medal");
 }
 
-NoteScene::~NoteScene() {
+void NoteScene::closing() {
     try {
         type(composing_);
         if (!report_.note.empty()) write_durably(file_, write_report(report_, record_));
-    } catch (const std::exception& error) {
-        std::fprintf(stderr, "Its note was: %s\n", report_.note.c_str());
+    } catch (const Error& error) {
+        say("Its note was: " + report_.note);
         app_.notice("@note-not-saved", error.what());
     }
 }
@@ -43,13 +44,13 @@ void NoteScene::hear(const Event& event) {
     if (!composing_.empty() && event.from.device == Device::keyboard) return;
     if (event.kind == Kind::erase) erase();
 
-    // The keyboard's buttons are letters here.
+    // The keys that are buttons elsewhere type letters here, so only Enter and Escape finish.
     const bool enter_key = event.kind == Kind::key && (event.text == "Return" || event.text == "Keypad Enter");
     const bool done_pressed = event.button == Button::menu ||
                               (event.from.device == Device::pad && event.button >= Button::a) ||
-                              (event.button == Button::pointer && done_box.contains(app_.studio.pointer));
+                              (event.button == Button::pointer && done_box.contains(app_.services.controllers.pointer));
     if (!enter_key && !(event.is_press() && done_pressed)) return;
-    app_.studio.play("confirm");
+    app_.services.sounds.effect("confirm");
     close();
 }
 
@@ -59,13 +60,13 @@ void NoteScene::type(std::string text) {
     if (report_.note.size() + text.size() <= Report::longest_note)
         report_.note += text;
     else
-        app_.studio.play("deny");
+        app_.services.sounds.effect("deny");
 }
 
 void NoteScene::erase() {
-    std::string& note = report_.note;
-    while (!note.empty() && (note.back() & 0xC0) == 0x80) note.pop_back();  // The later bytes of a character.
-    if (!note.empty()) note.pop_back();
+    std::u32string characters = characters_of(report_.note);
+    if (!characters.empty()) characters.pop_back();
+    report_.note = text_of(characters);
 }
 
 void NoteScene::advance(double /*seconds*/) {

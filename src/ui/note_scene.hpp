@@ -11,7 +11,7 @@ public:
     /// Saves the report at once, with no note, or throws an Error. `hurried` closes it when typing stops.
     NoteScene(App& app, fs::path file, Report report, std::optional<Record> record, bool hurried);
     /// However it is closed, what was typed is kept.
-    ~NoteScene() override;
+    void closing() override;
 
     void hear(const Event& event) override;
     void advance(double seconds) override;

@@ -60,12 +60,12 @@ void TesterKeys::draw(Canvas& canvas) {
 void TesterKeys::save_report() try {
     if (unattended && entries_of(reports_).size() >= most_unattended_reports)
         throw Error("{}: holds {} reports already; move them elsewhere", utf8(reports_), most_unattended_reports);
-    app_.studio.begin_frame();
+    app_.services.graphics.begin_frame();
     app_.draw();
     const Report report{.version = ENNICHI_VERSION,
                         .made_at = local_time(),
                         .screen = std::string(app_.top()->name),
-                        .screenshot = base64(snapshot(app_.studio.painter))};
+                        .screenshot = base64(snapshot(app_.services.graphics.painter))};
     const std::optional<Record> record = app_.stage() != nullptr ? app_.stage()->record() : last_run;
     const fs::path file = reports_ / path_of(file_name_for(report, record));
     app_.push(std::make_unique<NoteScene>(app_, file, report, record, unattended));

@@ -28,10 +28,12 @@ public:
     void draw(Canvas& canvas) override;
     [[nodiscard]] bool meter_shown() const { return meter_.has_value(); }
 
+protected:
+    App& app_;
+
 private:
     void save_report();
 
-    App& app_;
     fs::path reports_;
     std::optional<FrameMeter> meter_;
     double meter_age_ = 0;

@@ -14,8 +14,8 @@ std::string_view Crowd::scene() const { return host_.app.top() != nullptr ? host
 
 void Crowd::step() {
     // By this clock disks and pictures would be slow, so they are waited for.
-    host_.scores.flush();
-    host_.studio.art.finish();
+    host_.scores.store.flush();
+    host_.services.graphics.art.finish();
     host_.app.advance(step_length);
     seconds += step_length;
     if (!host_.app.running()) throw Error("a visitor quit the booth");
@@ -31,7 +31,7 @@ void Crowd::tap(Button button) {
 }
 
 void Crowd::replug() {
-    auto& pads = host_.studio.pads;
+    auto& pads = host_.services.controllers.pads;
     if (pads.size() >= 3 || (!pads.empty() && rng_.chance(0.5F))) {
         host_.app.hear({Kind::unplugged, {Device::pad, pads.begin()->first}});
     } else {
@@ -44,7 +44,7 @@ void Crowd::replug() {
 void Crowd::act() {
     if (rng_.chance(0.01F)) replug();
     if (rng_.chance(0.003F)) host_.app.hear({rng_.pick(std::array{Kind::quit, Kind::focus_lost, Kind::file})});
-    const auto& pads = host_.studio.pads;
+    const auto& pads = host_.services.controllers.pads;
     if (rng_.chance(0.02F) || (hand_.device == Device::pad && !pads.contains(hand_.unit)))
         hand_ = rng_.pick(
             std::array<Controller, 4>{{{Device::keyboard, 0},
@@ -64,7 +64,7 @@ void Crowd::act() {
 }
 
 void Crowd::visit() {
-    const Settings before = host_.settings();
+    const Settings before = host_.settings.values();
     const float haste = rng_.pick(std::array{0.05F, 0.1F, 0.3F});
     for (const double leaves_at = seconds + rng_.point_in({5, 0, 415, 1}).x; seconds < leaves_at; step())
         if (rng_.chance(haste)) act();
@@ -74,7 +74,7 @@ void Crowd::visit() {
         step();
         if (seconds - left_at > Booth::idle_until_reset + 6) throw Error("{} is a dead end", scene());
     } while (scene() != "attract");
-    if (host_.studio.language != language_ || host_.settings() != before)
+    if (host_.services.preferences.language != language_ || host_.settings.values() != before)
         throw Error("a visitor changed something for the next");
     while (rng_.chance(0.997F)) step();
 }

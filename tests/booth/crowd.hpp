@@ -7,7 +7,8 @@ namespace ennichi::test {
 
 class Crowd {
 public:
-    Crowd(Booth& booth, std::uint64_t seed) : host_(booth.host), rng_(seed), language_(host_.studio.language) {}
+    /// `host` must have a booth in charge of it.
+    Crowd(Host& host, std::uint64_t seed) : host_(host), rng_(seed), language_(host.services.preferences.language) {}
 
     /// After every step of a twentieth of a second.
     std::function<void()> on_step;

@@ -1,6 +1,8 @@
 // A booth with no supervisor and no people, for the long trials in scripts/booth/. It reads Linux's /proc.
 #include "booth/crowd.hpp"
 #include "graphics/window.hpp"
+#include "input/devices.hpp"
+#include "runner/job_runner.hpp"
 #include "system/heap.hpp"
 
 #include <SDL.h>
@@ -18,26 +20,28 @@ double milliseconds_since(Clock::time_point then) {
 }
 
 struct Site {
-    explicit Site(const fs::path& data) : host(app, catalogue, data) {}
+    /// In simulated time, runners must be waited for.
+    explicit Site(const fs::path& data, bool simulated = true)
+        : exact(simulated), host(services, catalogue, {data, spare_folders()}) {}
 
     void draw() {
-        studio.begin_frame();
+        services.graphics.begin_frame();
         app.draw();
-        studio.end_frame();
+        services.graphics.end_frame();
     }
     void resize(Vec2 size) {
         SDL_SetWindowSize(SDL_GetWindowFromID(1), static_cast<int>(size.x), static_cast<int>(size.y));
-        window.poll(studio.bindings);
+        devices.poll(services.controllers.bindings);
     }
 
-    Catalogue catalogue{{program_folder() / "games"}};
-    std::unique_ptr<Trail> trail = std::make_unique<Trail>();
-    Watchman watchman{*trail, catalogue};
+    bool exact;
+    Catalogue catalogue{program_folder() / "games"};
     Window window{false};
-    Studio studio{window.painter(), false};
-    App app{studio};
+    Devices devices{window};
+    StageServices services{window.painter(), exact};
     Host host;
-    Booth booth{host, watchman};
+    App& app = host.app;
+    Booth booth{host};
 };
 
 double resident_megabytes() {
@@ -49,7 +53,7 @@ double resident_megabytes() {
 /// Prints the memory in use, averaged over each hour.
 void soak(Site& site, int hours) {
     Rng rng(1);
-    Crowd crowd(site.booth, 1);
+    Crowd crowd(site.host, 1);
     double sum = 0;
     double heap = 0;
     int samples = 0;
@@ -68,7 +72,7 @@ void soak(Site& site, int hours) {
         fmt::print("hour {} memory {:.1f} MB resident, {:.1f} MB allocated\n", hour, sum / samples, heap / samples);
         std::fflush(stdout);
     }
-    fmt::print("{} visitors; {} games failed; scenes:", visitors, site.booth.bench().entries().size());
+    fmt::print("{} visitors; {} games failed; scenes:", visitors, site.host.library.failed_games().size());
     for (const auto& [scene, count] : crowd.arrivals) fmt::print(" {} {},", scene, count);
     fmt::print("\n");
 }
@@ -77,46 +81,48 @@ void soak(Site& site, int hours) {
 void play_on(Site& site, int runs) {
     site.resize({320, 180});
     std::set<std::string> earlier;
-    site.host.report(site.host.scores.catch_up());
-    for (const Score* score : site.host.scores.everything({})) earlier.insert(score->identity);
+    site.host.catch_up();
+    for (const Score& score : site.host.scores.everything({})) earlier.insert(score.identity);
     for (; runs > 0; --runs) {
         site.booth.welcome(0);
         const GameRef snake = site.catalogue.game("snake");
-        const RunSpec spec(snake, snake->course("walls"), 3, fresh_seed());
-        site.app.push(runs % 50 == 1 ? rush_scene(site.host, {alone(site.studio)})
-                                     : play_scene(site.host, {spec, alone(site.studio)}));
+        if (runs % 50 == 1)
+            site.host.navigator.open_rush();
+        else
+            site.host.navigator.open_play({snake, snake->course("walls"), 3});
         do {
             for (const bool down : {true, false}) site.app.hear({.button = Button::up, .down = down});
             site.app.advance(0.1);
-            if (site.host.scores.saving()) SDL_Delay(10);  // Or a turn would be over before the disk had answered.
-            site.studio.art.finish();
+            if (site.host.scores.store.saving())
+                SDL_Delay(10);  // Or a turn would be over before the disk had answered.
+            site.services.graphics.art.finish();
         } while (site.app.top()->name != "result");
-        for (const Score* score : site.host.scores.everything({}))
-            if (earlier.insert(score->identity).second)
-                fmt::print("shown {} {}\n", score->file, site.host.scores.on_disk(*score) ? "saved" : "waiting");
+        for (const Score& score : site.host.scores.everything({}))
+            if (earlier.insert(score.identity).second)
+                fmt::print("shown {} {}\n", score.file,
+                           site.host.scores.store.on_disk(score.file) ? "saved" : "waiting");
         std::fflush(stdout);
     }
     // What a full disk refused is saved once there is room.
-    while (std::getchar() != EOF) site.host.report(site.host.scores.catch_up());
+    while (std::getchar() != EOF) site.host.catch_up();
 }
 
 /// All on one board, which is the worst case.
 void fill(const fs::path& data, int records) {
     const Catalogue catalogue({program_folder() / "games"});
     const GameRef game = catalogue.game("snake");
-    const Module module = game->load();
+    JobRunner runner;
     fs::create_directories(data / "records");
     for (int seed = 0; seed < records; ++seed) {
-        Record record = simulate(module, {game, game->course("walls"), 1, seed}, "masher");
+        Record record = runner.run(RunOrder::for_bot({game, game->course("walls"), 1, seed}, "masher")).record();
         record.bot.clear();
         std::ofstream(data / "records" / fmt::format("{}.json", seed)) << write_record(record);
     }
-    ScoreBook(catalogue, data).catch_up();
 }
 
 void time_start(const fs::path& data, std::size_t records) {
     const Clock::time_point start = Clock::now();
-    Site site(data);
+    Site site(data, false);
     site.app.advance(1.0 / 60);
     site.draw();
     fmt::print("first frame {:.1f} ms\n", milliseconds_since(start));
@@ -128,7 +134,7 @@ void time_start(const fs::path& data, std::size_t records) {
     }
     fmt::print("boards whole {:.1f} ms\n", milliseconds_since(start));
     const Clock::time_point asked = Clock::now();
-    site.app.push(boards_scene(site.host, key));
+    site.host.navigator.open_boards(key);
     site.app.advance(1.0 / 60);
     site.draw();
     fmt::print("board opens {:.1f} ms\n", milliseconds_since(asked));
@@ -147,11 +153,11 @@ void watch(Site& site) {
             if (said.insert(line).second) fmt::print("{}\n", line);
         };
         say(fmt::format("scores {}", scores.everything({}).size()));
-        for (const Score* score : scores.everything({})) {
-            if (order == "hide") scores.add(Note{.record = score->identity, .kind = Note::Kind::hidden, .value = 1});
-            if (order == "name") scores.add(Note{.record = score->identity, .kind = Note::Kind::name, .name = "ゆい"});
-            say(fmt::format("score {} {}{}", score->result.score, score->name,
-                            scores.notes().hidden(score->identity) ? " hidden" : ""));
+        for (const Score& score : scores.everything({})) {
+            if (order == "hide") scores.add(Note{.record = score.identity, .kind = Note::Kind::hidden, .value = 1});
+            if (order == "name") scores.add(Note{.record = score.identity, .kind = Note::Kind::name, .name = "ゆい"});
+            say(fmt::format("score {} {}{}", score.result.score, score.name,
+                            scores.notes().hidden(score.identity) ? " hidden" : ""));
         }
         std::fflush(stdout);
     }

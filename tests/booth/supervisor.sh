@@ -1,83 +1,102 @@
 #!/usr/bin/env bash
-# Real crashes and hangs under the real supervisor, on an X display: supervisor.sh BUILD_DIR
+# The real window and its processes, with games that really crash and hang, on an X display: supervisor.sh BUILD_DIR
 set -euo pipefail
 build=$1
 work=$(mktemp -d)
-booth=""
-trap '[[ -z $booth ]] || kill "$booth" 2>/dev/null; rm -rf "$work"' EXIT
+started=""
+trap '[[ -z $started ]] || kill -KILL "$started" 2>/dev/null; rm -rf "$work"' EXIT
 export SDL_AUDIODRIVER=dummy
 
 fail() { echo "$1" && cat "$work/log" && exit 1; }
-start() {
-    data=$work/$1
-    shift
-    "$build/ennichi" --booth --data "$data" --games "$build/fatal-games" --games "$build/test-games/drum" "$@" 2>"$work/log" &
-    booth=$!
-}
-stop() { kill "$booth" && wait "$booth" && booth="" && { grep 'back on screen' "$work/log" || true; }; }
 await() {
     local deadline=$((SECONDS + 60))
     while ((SECONDS < deadline)); do if "$@" >/dev/null 2>&1; then return; else sleep 0.1; fi; done
     fail "never true: $*"
 }
-back() { (($(grep -c 'back on screen' "$work/log") >= $1)); }
+# start DATA OPTION...
+start() {
+    data=$work/$1
+    "$build/ennichi" --data "$data" --games "$work/games" "${@:2}" 2>"${LOG:-$work/log}" &
+    started=$!
+}
+stop() { kill "$started" && wait "$started" && started=""; }
+children_of() { pgrep -P "$1"; }
+has_gone() { [[ $(ps -o stat= -p "$1" || true) != [^Z]* ]]; }
 keys() { timeout 10 xdotool windowfocus --sync "$(timeout 10 xdotool search --sync --onlyvisible --name '^Ennichi$')" key --delay 700 "$@"; }
+# add FAULT: a game with that id, whose one rush course goes wrong in that way.
+add() {
+    mkdir -p "$work/games" && cp -r "$build/faulty-games/faulty" "$work/games/$1"
+    jq --arg id "$1" '.id = $id | .courses = [{id: $id, kind: "rush"}]' "$build/faulty-games/faulty/game.json" >"$work/games/$1/game.json"
+}
 # offer DATA ID...: turns every other game off.
 offer() {
     mkdir -p "$work/$1"
     jq -s '{booth: {offer: map(.id as $id | {key: $id, value: any($ARGS.positional[]; . == $id)}) | from_entries}}' \
-        "$build"/{games/*,fatal-games/*,test-games/drum}/game.json --args "${@:2}" >"$work/$1/settings.json"
+        "$build"/games/*/game.json "$work"/games/*/game.json --args "${@:2}" >"$work/$1/settings.json"
 }
+for fault in crashes-in-bot draws-for-ever spins prints; do add "$fault"; done
+cp -r "$build/faulty-games/crashes-at-load" "$work/games"
 
-for game in crashes hangs crashes-at-load; do
-    echo "== $game, in a preview"
-    offer "$game" "$game"
-    start "$game" --rush
-    await jq -e ".games[\"$game\"].failures == 2" "$data/benched.json"
-    await back 1
-    stop
-done
-crash=$(find "$work/crashes/records" -name '*.json' | head -n 1)
-jq -e '.ended == "crashed" and .ticks == 60 and .failure != ""' "$crash" >/dev/null
-status=0
-{ "$build/ennichi" verify --games "$build/fatal-games" "$crash"; } 2>/dev/null || status=$?
-((status > 128)) || fail "the record does not reproduce the crash"
+echo "== Games that fail in a booth's previews are turned off, and the booth never stops"
+offer previews crashes-in-bot draws-for-ever crashes-at-load
+start previews --booth --rush
+await children_of "$started"
+booth=$(children_of "$started")
+await jq -e '[.games[].failures] == [2, 2, 2]' "$data/benched.json"
+[[ $(children_of "$started") == "$booth" ]] || fail "the booth was restarted"
 
-echo "== a stored record"
-offer stored drum
-mkdir "$work/stored/records"
-jq '.ended = "finished"' "$crash" >"$work/stored/records/poison.json"
-start stored
-await grep -q 'poison.json: is set aside' "$work/log"
-[[ ! -e $data/benched.json ]] || fail "a game was blamed for a stored record"
+echo "== A booth that crashes is started again, and one that is quit is not"
+kill -SEGV "$booth"
+await grep -q 'The booth stopped (Segmentation fault)' "$work/log"
+sleep 1
 keys ctrl+shift+o
 sleep 1
 keys Down Down Down Down Down Return # Quit.
-await bash -c "! kill -0 $booth"
-wait "$booth"
+await has_gone "$started"
+wait "$started"
 
-echo "== in a Rush"
-offer rush drum crashes-in-play
-start rush --rush
-await test -e "$data/reserve"
+echo "== A booth that hangs is started again, though the terminal is blocked"
+mkfifo "$work/terminal"
+exec 3<>"$work/terminal"
+timeout 1 head -c 1000000 /dev/zero >&3 || true
+LOG=$work/terminal start hanging --booth --game snake
+await children_of "$started"
+booth=$(children_of "$started")
+await children_of "$booth"
+runner=$(children_of "$booth" | head -n 1)
 sleep 1
-keys z
+kill -STOP "$booth"
+await has_gone "$booth"
+await has_gone "$runner"
+await children_of "$started"
+
+echo "== No child outlives its parent"
+booth=$(children_of "$started")
+await children_of "$booth"
+runner=$(children_of "$booth" | head -n 1)
+kill -KILL "$started"
+await has_gone "$booth"
+await has_gone "$runner"
+
+echo "== A game that prints without end to a blocked terminal, or is stopped as by a debugger, has not failed"
+LOG=$work/terminal start patient --game prints --bot idle --mute
+await children_of "$started"
 sleep 1
-keys Return
-# Each round is lost, as the key is no help; it only shows that somebody is there.
-finished() { keys z && ls "$data"/records/*-rush-*.json; }
-await finished
-jq -se 'map(select(.game == "rush"))[0] | .ended == "finished" and (.rounds | map(.game)) == ["drum", "drum", "drum", "drum"]' \
-    "$data"/records/*.json >/dev/null || fail "the Rush lost a life, or did not go on"
-grep -q 'stopped in crashes' "$work/log" || fail "nothing crashed"
+await pkill -STOP -P "$started"
+sleep 2
+pkill -CONT -P "$started"
+sleep 2
 stop
+exec 3>&-
+[[ ! -e $data/benched.json ]] || fail "it was taken to have failed"
 
-echo "== no display"
+echo "== No display"
 status=0
 env -u DISPLAY -u WAYLAND_DISPLAY timeout 20 "$build/ennichi" --booth --data "$work/blind" 2>"$work/log" || status=$?
 [[ $status == 2 && $(grep -c 'there is no display' "$work/log") == 1 ]] || fail "no clear end without a display"
 
-echo "== doctor"
+echo "== The doctor names each failure, and goes on"
 status=0
-"$build/ennichi" doctor --data "$work/doctor" --games "$build/fatal-games/crashes" >"$work/log" || status=$?
-[[ $status == 1 && $(grep '^FAILED' "$work/log") == "FAILED  crashes:"* ]] || fail "the doctor missed a crash"
+"$build/ennichi" doctor --data "$work/doctor" --games "$work/games" >"$work/log" || status=$?
+[[ $status == 1 && $(grep '^FAILED' "$work/log" | cut -d : -f 1 | xargs) == "FAILED crashes-at-load FAILED crashes-in-bot FAILED draws-for-ever" ]] ||
+    fail "the doctor missed a failure"

@@ -41,8 +41,6 @@ for page in tutorial tutorial.ja; do
 done
 expect 1 "main-3.json: \[proof\] the game has changed" pack tutorial -o early.zip
 [[ $(grep -c ': \[' out) == 3 && ! -e early.zip ]]
-cp -r tutorial forgetful && sed -i 's/^struct MyGame {/int plays = 0;\n&/; s/side \* game/(++plays % 2) * &/' forgetful/game.cpp
-expect 1 "game.cpp:5: \[state\]" check forgetful
 for page in tutorial tutorial.ja; do
     sed -i '/^ENNICHI_GAME/d' "$page/game.cpp"
     block "$docs/$page.md" cpp 2 >>"$page/game.cpp"
@@ -79,6 +77,14 @@ sed -i 's/"title": "Pop It"/"title": "Pop It Again", "version": 2/' "Pop It/game
 expect 1 "PASS +Pop It +replaced" import "Pop It" pop.zip
 says "version 2 is here"
 expect 0 "Pop It Again" list
+
+echo "The package is kept, a change of rules says what it costs, and the build that it replaces is kept too."
+cmp data/games/catch-a-star/package.zip <(ennichi pack tutorial -o again.zip >/dev/null && cat again.zip)
+mkdir data/records && jq '.rules = 2' "Pop It/proofs/main-1.json" >data/records/mine.json
+expect 0 "pop-it main" boards
+sed -i 's/"version": 2/"version": 3/' "Pop It/game.json"
+expect 0 "Runs affected: 1" import "Pop It"
+[[ $(find data/retired/pop-it -name game.json | wc -l) == 2 ]]
 
 echo "A bundle plays the imported games with no data folder and no compiler."
 expect 0 Removed remove catch-a-star

@@ -41,7 +41,7 @@ Findings check_built(const fs::path& source, const fs::path& built) {
 
 Findings check_unruly(std::string_view course) {
     const ScratchFolder game;
-    fs::copy(program_folder() / "kit-games" / "unruly", game.path);
+    test::copy_folder(program_folder() / "maker-games" / "unruly", game.path);
     write_files(game.path,
                 {{"game.json", replaced(read_file(game.path / "game.json", megabyte), R"("sound")", course)}});
     return check_built(game.path, game.path);
@@ -117,10 +117,11 @@ TEST_CASE("each misbehaviour trips its own rule") {
     const std::vector<std::pair<std::string_view, Names>> cases{
         {R"("sound")", {}},
         {R"("crashes")", {"crash"}},
-        {R"("throws")", {"crash", "proof"}},
+        {R"("throws")", {"crash"}},
         {R"("hangs")", {"hang"}},
         {R"("leaks")", {"leak"}},
-        {R"("remembers")", {"state"}},
+        {R"("remembers")", {}},
+        {R"("knows-its-process")", {"state"}},
         {R"("draw-counts")", {"draw"}},
         {R"("dawdles")", {"tick"}},
         {R"("overdraws")", {"frame"}},

@@ -1,7 +1,6 @@
 #include "maker/package.hpp"
 #include "maker/solo/solo_scene.hpp"
-
-#include <doctest/doctest.h>
+#include "support/games.hpp"
 
 #include <thread>
 
@@ -13,13 +12,13 @@ namespace {
 struct Author {
     ScratchFolder game;
     std::unique_ptr<Painter> painter = make_cpu_painter(nullptr, {320, 180});
-    Studio studio{*painter, true};
+    StageServices services{*painter, true};
     std::optional<Workbench> workbench;
-    App app{studio};
+    App app{services};
     SoloScene* scene = nullptr;
 
     Author() {
-        fs::copy(program_folder() / "cmake" / "template", game.path, fs::copy_options::recursive);
+        test::copy_folder(program_folder() / "cmake" / "template", game.path);
         fs::remove(game.path / "proofs" / "main-2.json");
         workbench.emplace(game.path);
         auto made = std::make_unique<SoloScene>(app, *workbench, SoloScene::Options{.watch = true}, workbench->build());
@@ -27,7 +26,7 @@ struct Author {
         app.push(std::move(made));
     }
 
-    [[nodiscard]] const Run& run() const { return scene->stage()->run(); }
+    [[nodiscard]] const RunReport& run() const { return scene->stage()->report(); }
     void wait(double seconds) {
         for (auto frames = std::lround(seconds / 0.05); frames > 0; --frames) app.advance(0.05);
     }
@@ -41,17 +40,17 @@ struct Author {
         wait(0.2);
     }
     void edit(const char* file, std::string_view old, std::string_view fresh) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));  // A file's time is coarse.
+        const auto saved_before = fs::last_write_time(game.path / file);
         write_durably(game.path / file, replaced(read_file(game.path / file, megabyte), old, fresh));
+        fs::last_write_time(game.path / file, saved_before + std::chrono::hours(1));  // A file's own time is coarse.
         for (wait(0.2); workbench->building(); wait(0.1)) std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
     [[nodiscard]] Proof::Kind proof(int level) {
-        for (; !scene->proofs().of("main", level); app.advance(0))
-            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        scene->proofs().catch_up();
         return *scene->proofs().of("main", level);
     }
     std::vector<std::uint32_t> look() {
-        studio.begin_frame();
+        services.graphics.begin_frame();
         app.draw();
         return painter->capture().pixels;
     }
@@ -80,10 +79,10 @@ TEST_CASE("an author plays, edits and proves a game") {
 
     INFO("a saved source goes on from the same moment, with the same inputs");
     author.press("P");
-    const int tick = author.run().state().tick;
+    const int tick = author.run().status.tick;
     const int score = author.run().result().score;
     author.edit("game.cpp", "game.ticks_left()", "game.ticks_left() + 1000");
-    CHECK(author.run().state().tick == tick);
+    CHECK(author.run().status.tick == tick);
     CHECK(author.run().result().score == score + 1000);
 
     INFO("an error is shown, and the old game goes on");
@@ -96,11 +95,28 @@ TEST_CASE("an author plays, edits and proves a game") {
     author.press("N");
     author.wait(1.5);
     CHECK(author.scene->stage()->spec().seed == 2);
-    CHECK(author.run().state().tick > 0);
+    CHECK(author.run().status.tick > 0);
+
+    INFO("a crash or a loop is shown, and the mend goes on from the same inputs");
+    author.edit("game.cpp", "real(oops)", "real(300, 1000)");
+    const std::string tick_begins = "void tick(const Input& input, Context& game) {";
+    for (const auto& [fault, kind] : {std::pair("*static_cast<volatile int*>(nullptr) = 1;", Failure::Kind::crash),
+                                      std::pair("for (volatile bool on = true; on;) {}", Failure::Kind::hang)}) {
+        const std::string broken = fmt::format("{} if (input.pressed(Button::pointer)) {}", tick_begins, fault);
+        author.edit("game.cpp", tick_begins, broken);
+        author.press("R");
+        author.pop();
+        REQUIRE(author.run().failure.has_value());
+        CHECK(author.run().failure->kind == kind);
+        const Record failed = author.run().record();
+        author.edit("game.cpp", broken, tick_begins);
+        CHECK_FALSE(author.run().failure.has_value());
+        CHECK(author.run().status.tick == failed.result.ticks);
+        CHECK(author.run().inputs == failed.inputs);
+    }
 
     INFO("a change of rules shows which levels need winning again");
-    author.press("P");
-    author.edit("game.cpp", "real(oops)", "real(1100, 1200)");
+    author.edit("game.cpp", "real(300, 1000)", "real(1100, 1200)");
     CHECK(author.scene->errors().empty());
     CHECK(author.proof(1) == Proof::Kind::stale);
 

@@ -1,5 +1,4 @@
 #include "runner/contract.hpp"
-#include "scores/verifier.hpp"
 #include "support/games.hpp"
 
 #include <set>
@@ -32,19 +31,20 @@ TEST_CASE("each check of the contract can fail") {
     CHECK(rules_broken_by("throws-in-tick") == std::set{Rule::runs});
     CHECK(rules_broken_by("throws-in-draw") == std::set{Rule::runs});
     CHECK(rules_broken_by("throws-at-birth") == std::set{Rule::runs});
-    CHECK(rules_broken_by("remembers-runs").contains(Rule::repeats));
-    CHECK(rules_broken_by("shares-a-global") == std::set{Rule::stands_alone});
+    CHECK(rules_broken_by("knows-its-process").contains(Rule::repeats));
     CHECK(rules_broken_by("draw-changes-it") == std::set{Rule::draws_purely});
     CHECK(rules_broken_by("bot-changes-it") == std::set{Rule::replays});
     CHECK(check_contract(test::test_games().game("other-sdk")).at(0).message.find("SDK version 999") !=
           std::string::npos);
 }
 
+TEST_CASE("a global or a static breaks nothing") { CHECK(rules_broken_by("remembers-runs").empty()); }
+
 TEST_CASE("the committed records verify, and every game has one" * doctest::test_suite("records")) {
     std::set<std::string> covered;
     for (const fs::path& file : entries_of(ENNICHI_SOURCE_DIR "/tests/records")) {
         const Record record = read_record(file);
-        const Verdict verdict = verify(record, test::built_games());
+        const Verdict verdict = test::verify(record, test::built_games());
         CHECK_MESSAGE(verdict, utf8(file), ": ", verdict.reason,
                       "; after a deliberate change, run scripts/make-records");
         covered.insert(record.game);
@@ -59,7 +59,7 @@ TEST_CASE("a long random run of every course and level is clean" * doctest::test
     }
 }
 
-// scripts/test runs this alone, and expects the sanitizer to stop it.
+// scripts/test runs this alone, and expects the sanitizer to stop its runner.
 TEST_CASE("an overflow" * doctest::test_suite("overflow") * doctest::skip()) {
     CHECK(rules_broken_by("overflows").empty());
 }

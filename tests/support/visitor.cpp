@@ -13,13 +13,32 @@ const Catalogue& drum_alone() {
 }
 
 Visitor::Visitor(const Catalogue& catalogue, const fs::path& data_folder, Size window)
-    : painter_(make_cpu_painter(nullptr, window)), studio(*painter_, true), host(app, catalogue, data_folder) {}
+    : painter_(make_cpu_painter(nullptr, window)), services(*painter_, true),
+      host(services, catalogue,
+           {.data_folder = data_folder,
+            .seeds = [this] { return static_cast<std::int64_t>(seeds_.bits() & largest_seed); },
+            .now = [this] { return now(); }}) {
+    host.settings.start_in(Language::english);
+}
+
+std::string Visitor::now() const {
+    const int seconds = frames_ / 60;
+    return fmt::format("2027-01-02T{:02}:{:02}:{:02}", 10 + seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
 
 void Visitor::wait(double seconds) {
     for (auto frames = std::lround(seconds / frame); frames > 0; --frames) {
+        ++frames_;
         app.advance(frame);
-        if (host.scores.saving()) host.report(host.scores.catch_up());  // Or the disk would be slow by this clock.
+        host.scores.store.flush();  // Or the disk would be slow by this clock.
     }
+}
+
+void Visitor::open_play(const std::string& game, const std::string& course, bool explain) {
+    const GameRef played = host.library.catalogue().game(game);
+    if (!app.running()) navigator.open_menu();
+    navigator.open_play({.game = played, .course = played->course(course), .explain = explain});
+    wait(0.1);
 }
 
 bool Visitor::wait_for(std::string_view scene_name, double seconds) {
@@ -44,10 +63,10 @@ void Visitor::click(Vec2 at) {
 }
 
 Image Visitor::look() {
-    studio.begin_frame();
+    services.graphics.begin_frame();
     app.draw();
     Image picture = painter_->capture();
-    studio.end_frame();
+    services.graphics.end_frame();
     return picture;
 }
 

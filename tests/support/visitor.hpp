@@ -1,7 +1,8 @@
-// The real scenes with no window, and someone to press their buttons. Time passes only when asked.
+// The real scenes with no window, and someone to press their buttons. Time passes only when asked, from ten in
+// the morning of one day, and seeds come in one order.
 #pragma once
 
-#include "host/scenes.hpp"
+#include "host/host.hpp"
 #include "support/games.hpp"
 
 namespace ennichi::test {
@@ -13,14 +14,20 @@ const Catalogue& drum_alone();
 
 class Visitor {
     std::unique_ptr<Painter> painter_;
+    Rng seeds_{1};
+    int frames_ = 0;
+    [[nodiscard]] std::string now() const;
 
 public:
     /// Starts with no scene.
     Visitor(const Catalogue& catalogue, const fs::path& data_folder, Size window = {320, 180});
 
-    Studio studio;
-    App app{studio};
+    ~Visitor() { host.close(); }
+
+    StageServices services;
     Host host;
+    App& app = host.app;
+    Navigator& navigator = host.navigator;
 
     /// In frames of a sixtieth of a second. It draws none of them.
     void wait(double seconds);
@@ -32,6 +39,9 @@ public:
     void press(Button button, Controller from = left_keys);
     void click(Vec2 at);
     Image look();
+    /// One of the catalogue's courses, with the menu under it.
+    void open_play(const std::string& game, const std::string& course, bool explain = true);
+    [[nodiscard]] int tick() const { return app.stage()->status().tick; }
     /// The name of the top scene; empty once the last has closed.
     [[nodiscard]] std::string scene() const { return std::string(app.top() != nullptr ? app.top()->name : ""); }
 };

@@ -1,5 +1,6 @@
-// All that crosses between the host and a game's module: plain structs, byte spans and function pointers.
-// Games never use this directly. Raise `version` with any change to it or to a struct that it holds.
+// All that crosses between a runner and a game's module: plain structs, byte spans and function pointers.
+// Games never use this directly. A struct grows only at its end, so that a module that is already built keeps loading;
+// any other change must raise `version`.
 #pragma once
 
 #include <ennichi/bot.hpp>
@@ -124,6 +125,8 @@ struct Surface {
     float (*width)(void* host, Bytes words);  ///< At size 1.
     Bytes (*translate)(void* host, Bytes key, Language language);
     Bytes (*key_name)(void* host, Button button);
+    /// The size in bytes of the most whole characters that fit in `width` at size 1, and of one at the least.
+    std::size_t (*fitting)(void* host, Bytes words, float width);
 };
 
 /// Where a game's reader puts what it finds in a player's file.

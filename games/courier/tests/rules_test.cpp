@@ -9,14 +9,14 @@ namespace {
 constexpr std::string_view errands = R"({"fuel": 5, "stars": [{"at": [2, 2], "role": "start"},
     {"at": [2, 7], "role": "address"}, {"at": [7, 2], "role": "parcel"}, {"at": [7, 7], "role": "home"}]})";
 
-ImportedCourses import_text(std::string_view text) {
-    const test::ScratchFolder folder;
-    write_durably(folder.path / "mine.json", std::string(text));
-    return import_courses(*test::built_games().game("courier"), folder.path / "mine.json");
+std::string with_first(std::string_view text, std::string_view from, std::string_view to) {
+    return std::string(text).replace(text.find(from), from.size(), to);
 }
 
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    return std::string(text).replace(text.find(from), from.size(), to);
+ImportedCourses import_text(std::string_view text) {
+    const test::TestFolder folder;
+    write_durably(folder.path / "mine.json", std::string(text));
+    return import_courses(test::runner(), *test::built_games().game("courier"), folder.path / "mine.json");
 }
 
 }  // namespace
@@ -77,7 +77,7 @@ TEST_CASE("the clock stands still for the route map and for the home port's noti
 }
 
 TEST_CASE("a run that is out of fuel shows what is unmet for a while, and launches no more") {
-    Trial<Courier> trial({.course = replaced(errands, "5", "3"), .seconds = 60});
+    Trial<Courier> trial({.course = with_first(errands, "5", "3"), .seconds = 60});
     const Voyage& voyage = trial.game.voyage;
     const Input press = Input{}.tap(Button::a);
     while (!voyage.over())
@@ -97,30 +97,25 @@ TEST_CASE("a run ends with its 512th launch, so a record of more is refused") {
     const ImportedCourses imported = import_text(R"({"seconds": 3600, "meteors": [{"at": [10, 5], "radius": 1.5}],
         "stars": [{"at": [2, 5], "role": "start"}, {"at": [4, 5]}, {"at": [13, 5], "radius": 0.6, "role": "home"}]})");
     const GameRef& game = imported.game;
-    Record record = simulate(game->load(), {game, game->courses.front(), 1, 1}, "any-gold", {});
+    Record record = test::simulate({game, game->courses.front(), 1, 1}, "any-gold");
     CHECK(record.result.stats.at("launches") == 512);
     CHECK(record.ending == Ending::finished);
-    CHECK(verify(record, test::built_games()).kind == Verdict::Kind::verified);
+    CHECK(test::verify(record, test::built_games()).kind == Verdict::Kind::verified);
 
     InputReader reader(record.inputs);
     InputWriter longer;
-    Input before;
-    for (int tick = 1; tick <= record.result.ticks + 100; ++tick) {
-        const Input input =
-            (tick == record.result.ticks + 50 ? Input{}.tap(Button::a) : reader.next()).following(before);
-        longer.add(tick, input, before);
-        before = input;
-    }
+    for (int tick = 1; tick <= record.result.ticks + 100; ++tick)
+        longer.add(tick == record.result.ticks + 50 ? Input{}.tap(Button::a) : reader.next());
     record.inputs = longer.text();
     CHECK_THROWS(parse_record(write_record(record), "past-its-end.json"));
     record.result.ticks += 100;
     record.result.stats["launches"] = 513;
-    CHECK(verify(record, test::built_games()).kind == Verdict::Kind::forged);
+    CHECK(test::verify(record, test::built_games()).kind == Verdict::Kind::forged);
 }
 
 TEST_CASE("a bad course names the field") {
     const auto check = [](std::string_view from, std::string_view to, const char* message) {
-        CHECK_THROWS_WITH(read_chart(replaced(errands, from, to)), doctest::Contains(message));
+        CHECK_THROWS_WITH(read_chart(with_first(errands, from, to)), doctest::Contains(message));
     };
     const auto check_added = [&](const std::string& field, const char* message) {
         check("{", "{" + field + ",", message);
@@ -153,17 +148,17 @@ TEST_CASE("a bad course names the field") {
 }
 
 TEST_CASE("a designer's file gives its good courses, however it was saved, and says where the others are wrong") {
-    const std::string good = replaced(errands, "{", R"({"title": "うさぎ", "seconds": 45,)");
+    const std::string good = with_first(errands, "{", R"({"title": "うさぎ", "seconds": 45,)");
     const ImportedCourses imported = import_text("\xEF\xBB\xBF// Mine\r\n[\r\n" + good + ",\r\n\r\n{}]\r\n");
     REQUIRE(imported.game->courses.size() == 1);
     const auto& course = imported.game->courses.front();
     CHECK(course->title.english == "うさぎ");
     CHECK(course->time_limit == ticks(45));
-    CHECK(simulate(imported.game->load(), {imported.game, course, 1, 1}, "expert", {}).result.success);
+    CHECK(test::simulate({imported.game, course, 1, 1}).result.success);
     REQUIRE(imported.faults.size() == 1);
     CHECK(imported.faults.front().find(R"(course 2: "stars" must be a list of 2 to 12)") != std::string::npos);
 
-    CHECK_THROWS_WITH(import_text(replaced(errands, "[7, 2]", "[7 2]")), doctest::Contains("mine.json:2"));
+    CHECK_THROWS_WITH(import_text(with_first(errands, "[7, 2]", "[7 2]")), doctest::Contains("mine.json:2"));
 }
 
 TEST_CASE("a fault names its line, however the lines end") {
@@ -195,14 +190,14 @@ TEST_CASE("a fault names its line, however the lines end") {
                                                         {"]\n    }", "]\n    }\n\"fuel\": 3", 10}}) {
         for (const char* line_end : {"\n", "\r\n", "\r"}) {
             CAPTURE(slip.to);
-            const std::string text = replaced(course, slip.from, slip.to);
+            const std::string text = with_first(course, slip.from, slip.to);
             std::string file;
             for (const std::string_view line : lines_of(text)) file.append(line) += line_end;
             const std::string place = "mine.json:" + std::to_string(slip.line) + ':';
             CHECK_THROWS_WITH(import_text(file), doctest::Contains(place.c_str()));
         }
     }
-    const ImportedCourses list = import_text('[' + course + ",\n" + replaced(course, "home", "hone") + ']');
+    const ImportedCourses list = import_text('[' + course + ",\n" + with_first(course, "home", "hone") + ']');
     CHECK(list.game->courses.at(0)->title.english == "Level 2: Easy");
     CHECK(list.faults.at(0).find("mine.json:16: course 2: star 2:") != std::string::npos);
 }

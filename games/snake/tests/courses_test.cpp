@@ -12,13 +12,6 @@ namespace {
 constexpr std::string_view pond =
     "Pond\nedges: walls\nquota: 3 4 5\nseconds: 30\n......\n.2....\n.==>..\n.3..#.\n......\n";
 
-std::string replaced(std::string_view original, std::string_view from, std::string_view to) {
-    std::string text(original);
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-        text.replace(at, from.size(), to);
-    return text;
-}
-
 std::string repeated(std::string_view text, int count) {
     std::string all;
     for (; count > 0; --count) all += text;
@@ -195,10 +188,10 @@ TEST_CASE("a file past the limits is refused") {
 }
 
 TEST_CASE("a player's file gives its sound boards as courses, and names the others") {
-    const test::ScratchFolder folder;
+    const test::TestFolder folder;
     const fs::path file = folder.path / "boards.txt";
     write_durably(file, std::string(pond) + replaced(pond, "walls", "soft") + replaced(pond, "Pond", "Lake"));
-    const ImportedCourses imported = import_courses(*test::built_games().find("snake"), file);
+    const ImportedCourses imported = import_courses(test::runner(), *test::built_games().find("snake"), file);
     REQUIRE(imported.game->courses.size() == 2);
     CHECK(imported.game->courses[1]->title.english == "Lake");
     CHECK(imported.game->courses[1]->time_limit == ticks(30));
@@ -254,4 +247,13 @@ TEST_CASE("rush and boss are always won by skill, and seldom by luck") {
             CHECK(test::win_rate("snake", course, level, 200, "masher") <= 0.15);
         }
     }
+}
+
+TEST_CASE("a board that a record carries still plays, though its file would now be faulted") {
+    const std::string text = "edges walls\nquota: 3\nquota: 4\n.....\n.=>..\n.....\n.....\n.....\n";
+    CHECK(read_boards(text, 1).at(0).fault.has_value());
+    const Listing played = read_listed_board(text, 1);
+    CHECK_FALSE(played.fault.has_value());
+    CHECK(played.board.quota == 4);
+    CHECK(played.board.edges == Edges::wrap);
 }

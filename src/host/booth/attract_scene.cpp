@@ -12,28 +12,29 @@ using namespace palette;
 
 class AttractScene : public Scene {
 public:
-    explicit AttractScene(Booth& booth)
-        : Scene("attract"), booth_(booth), host_(booth.host), stalls_(stalls_of(host_)), preview_(host_.studio) {
-        move_on();
+    AttractScene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Preview preview)
+        : Scene("attract", Role::attract), booth_(booth), ui_(ui), library_(library), boards_(boards),
+          preview_(std::move(preview)) {
+        follow_offer();
     }
 
-    void resume() override {
-        host_.studio.play_music("menu");
-        host_.studio.audio.set_music_speed(1);
-    }
+    void resume() override { ui_.sounds.music("menu"); }
 
     void hear(const Event& event) override {
         // A pointer that only passes over leaves its first click to do the waking.
         const bool touched = event.is_press() || event.kind == Event::Kind::key || event.kind == Event::Kind::stick;
-        woken_ = woken_ || (touched && booth_.idle_seconds() == 0 && age() > 0 && !stalls_.empty());
+        const bool by_a_person = booth_.idle_seconds() == 0;  // And not by a trembling stick.
+        if (touched && by_a_person && age() > 0) woken_ = true;
     }
 
     void advance(double seconds) override {
         constexpr float seconds_at_each_stall = 12;
-        if (woken_) {
-            host_.studio.play("confirm");
+        follow_offer();
+        if (woken_ && !stalls_.empty()) {
+            ui_.sounds.effect("confirm");
             return booth_.welcome(shown_);
         }
+        woken_ = false;
         shown_for_ += static_cast<float>(seconds);
         if (shown_for_ > seconds_at_each_stall) move_on();
         preview_.advance(seconds);
@@ -50,8 +51,8 @@ public:
         draw_stall(canvas, stall, {400, 384 + drop});
         canvas.sprite("logo", Vec2{1030, 100}, {.scale = 0.8F});
         if (stall.board)
-            draw_board_card(canvas, {820, 206, 420, 358}, "@todays-best",
-                            host_.scores.board(*stall.board, Period::today), *stall.board->course_in(host_.catalogue));
+            draw_board_card(canvas, {820, 206, 420, 358}, "@todays-best", boards_.board(*stall.board, Period::today),
+                            *stall.board->course_in(library_.catalogue()));
         canvas.sprite("crowd-left", Vec2{48, 648});
         canvas.sprite("crowd-right", Vec2{1200, 658});
         kit::shadow(canvas, {1038, 710}, 120);
@@ -66,6 +67,14 @@ public:
     }
 
 private:
+    /// A game may have been turned off, imported or removed.
+    void follow_offer() {
+        if (edition_ == library_.edition()) return;
+        edition_ = library_.edition();
+        stalls_ = stalls_of(library_);
+        move_on();
+    }
+
     /// To the next stall that has a board, if any has.
     void move_on() {
         const int count = static_cast<int>(stalls_.size());
@@ -74,7 +83,7 @@ private:
             if (stalls_[shown_].board) break;
         }
         shown_for_ = 0;
-        if (count > 0) preview_.show(stalls_[shown_].preview);
+        preview_.show(count > 0 ? stalls_[shown_].preview : std::vector<RunSpec>());
     }
 
     void draw_stall(Canvas& canvas, const Stall& stall, Vec2 at) {
@@ -86,7 +95,10 @@ private:
     }
 
     Booth& booth_;
-    Host& host_;
+    Ui ui_;
+    GameLibrary& library_;
+    const Boards& boards_;
+    int edition_ = 0;  // Of the offer that the stalls were made from.
     std::vector<Stall> stalls_;
     int shown_ = -1;
     float shown_for_ = 0;
@@ -96,7 +108,9 @@ private:
 
 class StillThereScene : public Scene {
 public:
-    explicit StillThereScene(Booth& booth) : Scene("still there"), booth_(booth) { booth.host.studio.play("pause"); }
+    StillThereScene(const Booth& booth, Ui ui) : Scene("still there", Role::idle_prompt), booth_(booth) {
+        ui.sounds.effect("pause");
+    }
 
     void advance(double /*seconds*/) override {
         if (booth_.idle_seconds() < Booth::idle_until_asked) close();
@@ -115,13 +129,13 @@ public:
     }
 
 private:
-    Booth& booth_;
+    const Booth& booth_;
 };
 
 class HandOverScene : public Scene {
 public:
-    explicit HandOverScene(Booth& booth) : Scene("hand-over"), booth_(booth) {
-        booth.host.studio.play("fanfare");
+    HandOverScene(Booth& booth, Ui ui) : Scene("hand-over"), booth_(booth) {
+        ui.sounds.effect("fanfare");
         for (const Vec2 at : {Vec2{300, 300}, Vec2{980, 300}}) effects_.burst(at, gold, 40, Particles::confetti);
     }
 
@@ -150,8 +164,11 @@ private:
 
 }  // namespace
 
-SceneRef attract_scene(Booth& booth) { return std::make_unique<AttractScene>(booth); }
-SceneRef still_there_scene(Booth& booth) { return std::make_unique<StillThereScene>(booth); }
-SceneRef hand_over_scene(Booth& booth) { return std::make_unique<HandOverScene>(booth); }
+SceneRef attract_scene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Preview preview) {
+    return std::make_unique<AttractScene>(booth, ui, library, boards, std::move(preview));
+}
+
+SceneRef still_there_scene(const Booth& booth, Ui ui) { return std::make_unique<StillThereScene>(booth, ui); }
+SceneRef hand_over_scene(Booth& booth, Ui ui) { return std::make_unique<HandOverScene>(booth, ui); }
 
 }  // namespace ennichi

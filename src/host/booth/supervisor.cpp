@@ -1,109 +1,106 @@
 #include "host/booth/supervisor.hpp"
 
-#include "host/booth/trail.hpp"
+#include "system/error.hpp"
+#include "system/terminal.hpp"
 
-#include <chrono>
+#include <array>
+#include <bit>
 #include <csignal>
-#include <utility>
+#include <thread>
 
 namespace ennichi {
 namespace {
 
-// Time is counted in looks, so that a laptop's sleep is not taken for a hang.
-constexpr double seconds_between_looks = 0.02;
-constexpr int looks_until_hung = 80, looks_to_start = 1500, looks_to_stop = 150;
-constexpr int frames_to_be_up = 5;
-/// Starts in a row that may fail. Where a game is to blame, benching it or setting its record aside will end them.
-constexpr int most_false_starts = 3, most_blamed_starts = 100;
+// Time is counted in looks and not by the clock, so that a laptop's sleep is not taken for a hang.
+constexpr double seconds_between_looks = 0.1;
+constexpr int looks_until_hung = 100, looks_to_start = 300, looks_to_stop = 30;
+constexpr std::uint32_t frames_to_be_up = 5;
+constexpr int most_false_starts = 3;
 
-std::atomic<bool> interrupted = false;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables): for a signal.
+// The supervisor sends one of these, and the booth answers with how many frames it has drawn.
+constexpr std::string_view are_you_there = "?", please_stop = "x";
+using FrameCount = std::array<char, sizeof(std::uint32_t)>;
 
-class Pulse {
+std::atomic<bool> interrupted = false;  // A signal sets it.
+
+/// One booth, and a thread that keeps asking it.
+class Ward {
 public:
-    explicit Pulse(const Trail::Lane& lane) : lane_(lane) {}
-    /// For how many looks it has been still.
-    int look() {
-        const std::uint32_t now = lane_.pulse;
-        return still_ = std::exchange(last_, now) == now ? still_ + 1 : 0;
+    explicit Ward(const Command& command) : Ward(command, Channel::open()) {}
+    Ward(const Ward&) = delete;
+    Ward& operator=(const Ward&) = delete;
+    ~Ward() {
+        process_.kill();
+        asker_.join();
+    }
+
+    [[nodiscard]] bool came_up() const { return frames_ >= frames_to_be_up; }
+
+    /// How it ended; nothing if it has hung, or has not stopped when asked.
+    std::optional<Exit> watch() {
+        int looks_without_frame = 0, looks_stopping = 0;
+        for (std::uint32_t seen = 0; looks_stopping < looks_to_stop; seen = frames_) {
+            if (const std::optional<Exit> exit = rest_and_poll()) return exit;
+            looks_without_frame = frames_ == seen ? looks_without_frame + 1 : 0;
+            if (looks_without_frame > (came_up() ? looks_until_hung : looks_to_start)) break;
+            if (interrupted) ++looks_stopping;
+        }
+        return std::nullopt;
     }
 
 private:
-    const Trail::Lane& lane_;
-    std::uint32_t last_ = 0;
-    int still_ = 0;
-};
+    Ward(const Command& command, std::pair<Channel, Channel> ends)
+        : channel_(std::move(ends.first)), process_(command, {}, std::move(ends.second)) {}
 
-struct End {
-    std::string how;
-    bool by_screens_game = false, by_stored_record = false;
-    bool refused = false;  ///< It has said what is wrong, and left.
-};
+    static void rest() { std::this_thread::sleep_for(std::chrono::duration<double>(seconds_between_looks)); }
 
-/// Says how long the screen stood still, each time that it comes back.
-class Outages {
-public:
-    void look(int frames) {
-        const auto now = std::chrono::steady_clock::now();
-        const int before = std::exchange(frames_, frames);
-        if (frames == 0 || frames == before) return;
-        if (before == 0 && last_frame_)
-            fmt::print(stderr, "The booth is back on screen after {:.2f} s.\n",
-                       std::chrono::duration<double>(now - *last_frame_).count());
-        last_frame_ = now;
+    std::optional<Exit> rest_and_poll() {
+        rest();
+        return process_.poll();
     }
 
-private:
-    int frames_ = 0;
-    std::optional<std::chrono::steady_clock::time_point> last_frame_;
-};
-
-End watch(Process& booth, Trail& trail, Outages& outages) {
-    Pulse screen_pulse(trail.screen);
-    Pulse auditor_pulse(trail.auditor);
-    for (int stopping = 0; stopping < looks_to_stop; stopping += interrupted ? 1 : 0) {
-        trail.asked_to_stop = interrupted.load();
-        outages.look(trail.frames);
-        const std::optional<Exit> exit = booth.wait(seconds_between_looks);
-        const bool in_game = trail.screen.calls > 0;
-        const bool replaying = trail.auditor.calls > 0;
-        // With both threads in a game there is no telling which one crashed, and the auditor finds out for itself.
-        if (exit) return {exit->describe(), in_game && !replaying, replaying, !exit->crashed && !in_game && !replaying};
-        if (screen_pulse.look() > (in_game || trail.frames >= frames_to_be_up ? looks_until_hung : looks_to_start))
-            return {"it hung", in_game};
-        if (auditor_pulse.look() > looks_until_hung && replaying) return {"it hung", false, true};
+    void keep_asking() {
+        for (FrameCount count{}; channel_.write(interrupted ? please_stop : are_you_there); rest()) {
+            if (channel_.read(count) != count.size()) return;
+            frames_ = std::bit_cast<std::uint32_t>(count);
+        }
     }
-    return {};
-}
+
+    Channel channel_;
+    Process process_;
+    std::atomic<std::uint32_t> frames_ = 0;
+    std::thread asker_{&Ward::keep_asking, this};
+};
 
 }  // namespace
 
 void supervise(Command command) {
-    const std::string name = fmt::format("ennichi-{:014x}", fresh_seed());
-    const TrailRef trail = shared_trail(name, true);
-    command.insert(command.end(), {"--trail", name});
+    command.emplace_back("--supervisor");
     for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
+    for (int false_starts = 0;;) {
+        Ward booth(command);
+        const std::optional<Exit> exit = booth.watch();
+        if (interrupted || (exit && exit->succeeded())) return;
 
-    Outages outages;
-    for (int false_starts = 1;; ++false_starts) {
-        trail->frames = trail->screen.calls = trail->auditor.calls = 0;
-        Process booth(command);
-        const End end = watch(booth, *trail, outages);
-        booth.kill();
-        if (trail->stopped_on_purpose || interrupted) return;
-
-        trail->failure.set(end.by_screens_game ? end.how : "");
-        const bool blamed = end.by_screens_game || end.by_stored_record;
-        if (trail->frames >= frames_to_be_up)
-            false_starts = 0;
-        else if (end.refused || false_starts >= (blamed ? most_blamed_starts : most_false_starts))
+        const std::string how = exit ? exit->describe() : "it hung";
+        false_starts = booth.came_up() ? 0 : false_starts + 1;
+        const bool has_said_why = exit && !exit->crashed && !booth.came_up();
+        if (has_said_why || false_starts >= most_false_starts)
             throw Error("The booth cannot start ({}), and is not tried again. `ennichi doctor` checks this machine.",
-                        end.how);
-        fmt::print(stderr, "The booth stopped{} ({}), and is started again.\n",
-                   end.by_screens_game    ? fmt::format(" in {}", trail->call.game.view())
-                   : end.by_stored_record ? " while it verified a record"
-                                          : "",
-                   end.how);
+                        how);
+        say(fmt::format("The booth stopped ({}), and is started again.", how));
     }
+}
+
+SupervisorLink::SupervisorLink(std::string_view channel_name) {
+    std::thread([channel = Channel(channel_name), shared = shared_] {
+        for (std::array<char, 1> asked{}; channel.read(asked) > 0;) {
+            if (asked[0] == please_stop[0]) shared->asked_to_stop = true;
+            const auto count = std::bit_cast<FrameCount>(shared->frames.load());
+            channel.write({count.data(), count.size()});
+        }
+        shared->asked_to_stop = true;
+    }).detach();
 }
 
 }  // namespace ennichi

@@ -18,25 +18,44 @@ struct Entry {
     std::shared_ptr<const Course> course;
 };
 
+std::vector<Entry> entries_of(const GameRef& game) {
+    std::vector<Entry> entries;
+    const Courses full = game->courses_of(CourseKind::full);
+    for (const auto& course : full.empty() ? game->courses : full) entries.push_back({game, course});
+    return entries;
+}
+
+std::vector<Entry> practice_entries(const Offer& offer) {
+    std::vector<Entry> entries;
+    for (const GameRef& game : offer.games)
+        for (const auto& course : game->courses_of(CourseKind::rush)) entries.push_back({game, course});
+    if (entries.empty()) throw Error("there is no game with a rush course that works");
+    return entries;
+}
+
 class CourseScene : public Scene {
 public:
-    CourseScene(Host& host, Words title, Colour colour, std::vector<Entry> entries, bool practice)
-        : Scene(practice ? "practice" : "courses"), host_(host), title_(std::move(title)), colour_(colour),
-          entries_(std::move(entries)), practice_(practice), columns_(practice              ? 4
-                                                                      : entries_.size() > 6 ? 2
-                                                                                            : 1),
-          rows_(practice ? 4 : std::clamp<int>(count(), 4, 6)), preview_(host.studio), form_(host.studio) {
+    CourseScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
+                const GameRef& game)
+        : Scene(game ? "courses" : "practice", Role::choosing), ui_(ui), navigator_(navigator), library_(library),
+          boards_(boards), title_(game ? Words(game->title) : "@practice"), colour_(game ? game->colour : gold),
+          entries_(game ? entries_of(game) : practice_entries(library.offer())), practice_(!game),
+          preview_(std::move(preview)), form_(ui) {
+        if (!practice_) {
+            columns_ = count() > 6 ? 2 : 1;
+            rows_ = std::clamp(count(), 4, 6);
+        }
         // A stranger does not start where the last one left off.
-        if (host.policy->is_public()) last_played_ = host.scores.latest(entries_[0].game->id);
+        if (library.offer().is_public) last_played_ = boards.latest(entries_[0].game->id);
     }
 
     void resume() override {
-        host_.studio.play_music("menu");
+        ui_.sounds.music("menu");
         // A win may have led on to later courses.
-        if (const auto latest = host_.scores.latest(entries_[chosen_].game->id);
+        if (const auto latest = boards_.latest(entries_[chosen_].game->id);
             latest && !practice_ && latest != last_played_) {
             last_played_ = latest;
-            level_ = std::min(latest->level, host_.policy->levels());
+            level_ = std::min(latest->level, library_.offer().levels);
             for (int index = 0; index < count(); ++index)
                 if (entries_[index].course->id == latest->course) chosen_ = index;
         }
@@ -50,6 +69,7 @@ public:
         form_.tick(input);
         if (!on_top() || form_.focus >= on_page()) return;
         if (form_.focus != before) return choose(first() + form_.focus);
+        // Left or right had nowhere to lead on this page.
         if (const int way = static_cast<int>(input.step().x); way != 0 && pages() > 1) {
             turn_page(way);
             form_.focus = chosen_ - first();
@@ -63,7 +83,7 @@ public:
         heading(canvas, title_, colour_);
         form_.draw(canvas);
         const Entry& entry = entries_[chosen_];
-        preview_.draw(canvas, preview_box, host_.icon(*entry.game));
+        preview_.draw(canvas, preview_box, library_.icon(*entry.game));
         canvas.stroke(Rounded{preview_box.grown(3), 10}, 14, ink);
         canvas.stroke(Rounded{preview_box.grown(3), 10}, 6, wood);
         draw_details(canvas, entry);
@@ -77,31 +97,34 @@ private:
     [[nodiscard]] int on_page() const { return std::min(per_page(), count() - first()); }
     [[nodiscard]] RunSpec spec(int index) const { return {entries_[index].game, entries_[index].course, level_, 0}; }
     [[nodiscard]] BoardKey board(int index) const {
-        return entries_[index].course->imported ? BoardKey{} : board_of(spec(index));
+        return entries_[index].course->imported ? BoardKey{} : BoardKey::of(spec(index));
     }
-    [[nodiscard]] bool offers_race() const { return !practice_ && !host_.scores.board(board(chosen_)).empty(); }
+    [[nodiscard]] bool offers_race() const { return !practice_ && !boards_.board(board(chosen_)).empty(); }
 
     void choose(int index) {
         chosen_ = index;
-        host_.current_game = entries_[index].game;
+        library_.in_focus = entries_[index].game;
         preview_.show({spec(index)});
         build();
     }
 
+    /// The same row is chosen on the new page. The dials come last in the form, so one keeps the focus by its place
+    /// from the end.
     void turn_page(int way) {
-        const int items_after = form_.size() - form_.focus;
-        choose(std::min(wrap(chosen_ / per_page() + way, pages()) * per_page() +
-                            chosen_ % per_page() / columns_ * columns_,
-                        count() - 1));
-        form_.focus = form_.size() - items_after;
+        const int from_end = form_.size() - form_.focus;
+        const int page = wrap(chosen_ / per_page() + way, pages());
+        const int row = chosen_ % per_page() / columns_;
+        choose(std::min(page * per_page() + row * columns_, count() - 1));
+        form_.focus = form_.size() - from_end;
     }
 
     void play(int index) {
-        PlayOptions outing{spec(index), alone(host_.studio), speeds[speed_]};
-        outing.spec.seed = fresh_seed();
-        outing.mode = practice_ ? "practice" : "solo";
-        outing.from = preview_box;
-        host_.open([&] { return play_scene(host_, outing); });
+        navigator_.open_play({.game = entries_[index].game,
+                              .course = entries_[index].course,
+                              .level = level_,
+                              .speed = speeds[speed_],
+                              .mode = practice_ ? "practice" : "solo",
+                              .from = preview_box});
     }
 
     void build() {
@@ -116,12 +139,12 @@ private:
                        [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); },
                        [this, index] { play(index); }});
         }
-        if (host_.policy->levels() > 1 &&
+        if (library_.offer().levels > 1 &&
             std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
             form_.dial(
                 {40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
                 [this](int way) {
-                    level_ = wrap(level_ - 1 + way, host_.policy->levels()) + 1;
+                    level_ = wrap(level_ - 1 + way, library_.offer().levels) + 1;
                     preview_.show({spec(chosen_)});
                 });
         if (practice_)
@@ -137,19 +160,19 @@ private:
         race_offered_ = offers_race();
         if (!entries_[chosen_].course->imported)
             form_.shortcut(Button::y, {632, 644, 220, 54}, "@boards",
-                           [this] { host_.app.push(boards_scene(host_, board(chosen_))); });
+                           [this] { navigator_.open_boards(board(chosen_)); });
         if (race_offered_)
-            form_.shortcut(Button::x, {866, 644, 390, 54}, "@race",
-                           [this] { host_.open([this] { return race_scene(host_, board(chosen_)); }); });
+            form_.shortcut(Button::x, {866, 644, 390, 54}, "@race", [this] { navigator_.open_race(board(chosen_)); });
     }
 
     void draw_entry(Canvas& canvas, int index, Rect box, bool focused) const {
         const auto& [game, course] = entries_[index];
-        kit::card(canvas, box, focused ? gold : index == chosen_ ? highlight(gold, 0.6F) : paper, 22);
+        const Colour unfocused = index == chosen_ ? highlight(gold, 0.6F) : paper;
+        kit::card(canvas, box, focused ? gold : unfocused, 22);
         const Vec2 left = box.at(0, 0.5F) - Vec2{0, 4};
-        const int medal = host_.scores.medal(board(index));
+        const int medal = boards_.medal(board(index));
         if (practice_) {
-            canvas.sprite(host_.icon(*game), Circle{box.centre() - Vec2{0, 4}, 52});
+            canvas.sprite(library_.icon(*game), Circle{box.centre() - Vec2{0, 4}, 52});
             if (medal > 0) draw_medal(canvas, medal, box.at(1, 0) + Vec2{-18, 24}, 0.55F);
             return;
         }
@@ -165,7 +188,7 @@ private:
             canvas.text(course->title, left + Vec2{20, 0}, style);
         if (!course->medals.empty() && !course->imported)
             draw_medal(canvas, medal, left + Vec2{box.width - 32, 0}, 0.6F);
-        if (const std::optional<int> best = host_.best(spec(index)); best && wide)
+        if (const std::optional<int> best = best_value(boards_, spec(index)); best && wide)
             canvas.text(value_text(course->shown_measure(), *best), left + Vec2{box.width - 70, 0},
                         {.size = 36, .colour = ink, .align = Align::right, .max_width = 180});
     }
@@ -181,8 +204,8 @@ private:
             return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
                                 {.size = 28, .colour = indigo, .max_width = 450});
         const bool medals = !course.medals.empty() && course.medal_measure.name == course.shown_measure().name;
-        draw_board(canvas, {770, 472, medals ? 284 : 460, 144}, host_.scores.board(board(chosen_), host_.period()),
-                   course);
+        draw_board(canvas, {770, 472, medals ? 284 : 460, 144},
+                   boards_.board(board(chosen_), library_.offer().period()), course);
         for (int medal = 1; medals && medal <= 3; ++medal) {
             const Vec2 at{1090, 493 + (3 - medal) * 48};
             draw_medal(canvas, medal, at, 0.55F);
@@ -191,12 +214,15 @@ private:
         }
     }
 
-    Host& host_;
+    Ui ui_;
+    Navigator& navigator_;
+    GameLibrary& library_;
+    const Boards& boards_;
     Words title_;
     Colour colour_;
     std::vector<Entry> entries_;
     bool practice_;
-    int columns_, rows_;
+    int columns_ = 4, rows_ = 4;
     int chosen_ = 0, level_ = 1, speed_ = 0;
     std::optional<BoardKey> last_played_;
     bool race_offered_ = false;
@@ -206,18 +232,9 @@ private:
 
 }  // namespace
 
-SceneRef course_scene(Host& host, const GameRef& game) {
-    std::vector<Entry> entries;
-    const Courses full = game->courses_of(CourseKind::full);
-    for (const auto& course : full.empty() ? game->courses : full) entries.push_back({game, course});
-    return std::make_unique<CourseScene>(host, game->title, game->colour, std::move(entries), false);
-}
-
-SceneRef practice_scene(Host& host) {
-    std::vector<Entry> entries;
-    for (const GameRef& game : host.games())
-        for (const auto& course : game->courses_of(CourseKind::rush)) entries.push_back({game, course});
-    return std::make_unique<CourseScene>(host, "@practice", gold, std::move(entries), true);
+SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
+                      const GameRef& game) {
+    return std::make_unique<CourseScene>(ui, navigator, library, boards, std::move(preview), game);
 }
 
 }  // namespace ennichi

@@ -1,7 +1,11 @@
 #include "host/decor.hpp"
+#include "host/live_settings.hpp"
 #include "host/menu/preview.hpp"
 #include "host/menu/stalls.hpp"
+#include "host/scenes.hpp"
 #include "ui/form.hpp"
+
+#include <algorithm>
 
 namespace ennichi {
 namespace {
@@ -14,7 +18,9 @@ constexpr double idle_before_tour = 20, seconds_at_each_stall = 7;
 
 /// Where the stall stands that is `offset` places from the chosen one.
 float street_x(float offset) {
-    const float outward = std::min(std::abs(offset), 1.0F) * 310 + std::max(std::abs(offset) - 1, 0.0F) * 163;
+    constexpr float to_neighbour = 310, between_small = 163;
+    const float places = std::abs(offset);
+    const float outward = std::min(places, 1.0F) * to_neighbour + std::max(places - 1, 0.0F) * between_small;
     return big_stall_at.x + (offset < 0 ? -outward : outward);
 }
 
@@ -22,49 +28,51 @@ Vec2 arrow_at(int side) { return big_stall_at + Vec2{side * 212, 20}; }
 
 class MenuScene : public Scene {
 public:
-    MenuScene(Host& host, int stall)
-        : Scene("menu"), host_(host), stalls_(stalls_of(host)), chosen_(stall), preview_(host.studio),
-          form_(host.studio) {
-        if (host.policy->is_public())
+    MenuScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, LiveSettings& settings,
+              Preview preview, int stall)
+        : Scene("menu", Role::street), ui_(ui), navigator_(navigator), library_(library), boards_(boards),
+          stalls_(stalls_of(library)), edition_(library.edition()), chosen_(stall), preview_(std::move(preview)),
+          form_(ui) {
+        if (library.offer().is_public)
             form_.shortcut(Button::x, corner_box, "@boards", [this] {
-                if (const auto& board = stalls_[chosen_].board) host_.app.push(boards_scene(host_, *board));
+                if (const auto& board = stalls_[chosen_].board) navigator_.open_boards(*board);
             });
         else
-            form_.shortcut(Button::x, corner_box, "@settings", [this] { host_.app.push(settings_scene(host_, true)); });
-        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { host_.switch_language(); });
+            form_.shortcut(Button::x, corner_box, "@settings", [this] { navigator_.open_settings(true); });
+        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [&settings] { settings.switch_language(); });
     }
 
     void resume() override {
-        // In the order drawn, so that they load while the first frame is being painted.
-        host_.studio.assets.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall",
-                                     "big-stall-cloth", "big-stall", "sign", "plaque"});
-        host_.studio.play_music("menu");
-        host_.studio.audio.set_music_speed(1);
+        ui_.sounds.music("menu");
+        follow_offer();
         choose(0);
     }
 
     void tick(const Input& input) override {
+        follow_offer();
         int move = static_cast<int>(arrows_.step(input).x);
         for (const int offset : offsets())
             if (input.clicked(Rect::around({street_x(offset), 450}, {160, 290}))) move = offset;
         for (const int side : {-1, 1})
             if (input.clicked(Circle{arrow_at(side), 36})) move = side;
         if (move != 0) {
-            host_.studio.play("move");
+            ui_.sounds.effect("move");
             choose(move);
         } else if (input.pressed(Button::a) || input.clicked(play_box) ||
                    input.clicked(Rect::around(big_stall_at - Vec2{0, 40}, {460, 520}))) {
-            host_.studio.play("confirm");
-            if (host_.open(stalls_[chosen_].open)) preview_.show({});  // Out of sight, it would only hold memory.
-        } else if (input.pressed(Button::menu) && !host_.policy->is_public()) {
-            host_.app.push(settings_scene(host_, true));
+            ui_.sounds.effect("confirm");
+            stalls_[chosen_].open(navigator_);
+            preview_.show({});  // Out of sight, it would only hold memory.
+        } else if (input.pressed(Button::menu) && !library_.offer().is_public) {
+            navigator_.open_settings(true);
         }
         form_.tick(input);
     }
 
     void advance(double seconds) override {
+        follow_offer();
         since_choice_ += static_cast<float>(seconds);
-        if (host_.app.idle_seconds() > idle_before_tour && since_choice_ > seconds_at_each_stall) choose(1);
+        if (ui_.controllers.idle_seconds > idle_before_tour && since_choice_ > seconds_at_each_stall) choose(1);
         preview_.advance(seconds);
     }
 
@@ -91,14 +99,27 @@ private:
     /// The neighbours that show, the farthest first.
     [[nodiscard]] std::vector<int> offsets() const {
         const std::array nearest_first{1, -1, 2, -2, 3};
-        return {nearest_first.rend() - std::min<int>(count() - 1, nearest_first.size()), nearest_first.rend()};
+        const int shown = std::min<int>(count() - 1, nearest_first.size());
+        return {nearest_first.rend() - shown, nearest_first.rend()};
+    }
+
+    /// A game may have been turned off, imported or removed.
+    void follow_offer() {
+        if (edition_ == library_.edition()) return;
+        edition_ = library_.edition();
+        std::vector<Stall> stalls = stalls_of(library_);
+        if (stalls.empty()) return;  // That happens only in a booth, which then takes the street away.
+        const auto same = std::ranges::find(stalls, stalls_[chosen_].id, &Stall::id);
+        if (same != stalls.end()) chosen_ = static_cast<int>(same - stalls.begin());
+        stalls_ = std::move(stalls);
+        choose(0);
     }
 
     void choose(int offset) {
         chosen_ = wrap(chosen_ + offset, count());
         moved_ = offset;
         since_choice_ = 0;
-        host_.current_game = stalls_[chosen_].game;
+        library_.in_focus = stalls_[chosen_].game;
         preview_.show(stalls_[chosen_].preview);
     }
 
@@ -133,9 +154,9 @@ private:
     void draw_plaque(Canvas& canvas) const {
         const Stall& stall = stalls_[chosen_];
         if (!stall.board) return;
-        const bool today = host_.period() == Period::today;
-        const BoardKey key = today ? *stall.board : host_.scores.latest(stall.board->game).value_or(*stall.board);
-        const Course& course = *key.course_in(host_.catalogue);
+        const bool today = library_.offer().period() == Period::today;
+        const BoardKey key = today ? *stall.board : boards_.latest(stall.board->game).value_or(*stall.board);
+        const Course& course = *key.course_in(library_.catalogue());
         canvas.sprite("plaque", Vec2{1116, 132});
         if (today) {
             canvas.label("@todays-best", {1116, 64},
@@ -148,12 +169,17 @@ private:
         } else {
             canvas.label("@best", {1116, 64}, {.size = 26, .colour = ink, .second = vermilion});
         }
-        draw_board(canvas, {996, 92, 240, 144}, host_.scores.board(key, host_.period()), course);
+        draw_board(canvas, {996, 92, 240, 144}, boards_.board(key, library_.offer().period()), course);
     }
 
-    Host& host_;
+    Ui ui_;
+    Navigator& navigator_;
+    GameLibrary& library_;
+    const Boards& boards_;
     std::vector<Stall> stalls_;
-    int chosen_, moved_ = 0;
+    int edition_;  // Of the offer that the stalls were made from.
+    int chosen_;
+    int moved_ = 0;  // By how many places, at the last choice.
     float since_choice_ = 0;
     Preview preview_;
     Repeater arrows_;
@@ -162,6 +188,9 @@ private:
 
 }  // namespace
 
-SceneRef menu_scene(Host& host, int stall) { return std::make_unique<MenuScene>(host, stall); }
+SceneRef menu_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, LiveSettings& settings,
+                    Preview preview, int stall) {
+    return std::make_unique<MenuScene>(ui, navigator, library, boards, settings, std::move(preview), stall);
+}
 
 }  // namespace ennichi

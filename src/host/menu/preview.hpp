@@ -1,13 +1,13 @@
 // Live play by a bot, without sound, in a corner of a screen.
 #pragma once
 
-#include "stage/stage.hpp"
+#include "host/game_library.hpp"
 
 namespace ennichi {
 
 class Preview {
 public:
-    explicit Preview(Studio& studio) : studio_(studio) {}
+    Preview(StageServices& services, GameLibrary& library) : services_(services), library_(library) {}
 
     /// Plays these in turn, each on a new seed. It starts after a moment, so that browsing loads nothing.
     void show(std::vector<RunSpec> specs);
@@ -16,11 +16,15 @@ public:
     void draw(Canvas& canvas, Rect box, std::string_view icon);
 
 private:
-    Studio& studio_;
+    void start_next();
+
+    StageServices& services_;
+    GameLibrary& library_;
     std::vector<RunSpec> specs_;
     std::size_t turn_ = 0;
     std::unique_ptr<Stage> stage_;
     double waited_ = 0, shown_for_ = 0;
+    bool all_closed_ = false;  // Every game that it was to show has failed.
 };
 
 }  // namespace ennichi

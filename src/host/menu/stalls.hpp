@@ -1,20 +1,22 @@
-// What the street has on offer.
+// The stalls of the street, in order.
 #pragma once
 
-#include "host/scenes.hpp"
+#include "host/game_library.hpp"
+#include "host/navigator.hpp"
 
 namespace ennichi {
 
 struct Stall {
+    std::string id;  ///< Of its game or mode.
     Words title, blurb;
     Colour colour;
     std::string icon;
     std::vector<RunSpec> preview;
-    std::function<SceneRef()> open;
+    std::function<void(Navigator&)> open;
     std::optional<BoardKey> board{};
     GameRef game{};
 };
 
-std::vector<Stall> stalls_of(Host& host);
+std::vector<Stall> stalls_of(GameLibrary& library);
 
 }  // namespace ennichi

@@ -1,6 +1,7 @@
 #include "host/play/interlude.hpp"
 
 #include "host/decor.hpp"
+#include "host/play/lineup.hpp"
 #include "ui/form.hpp"
 
 #include <algorithm>
@@ -15,10 +16,10 @@ constexpr float stall_scale = 1.2F;
 constexpr Vec2 panel = stall_at + Vec2{0, 164 * stall_scale};
 
 void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
-    if (lives.size() == 1) return kit::lives(canvas, lives[0], rush::lives, {168, 72}, 0.9F);
+    if (lives.size() == 1) return kit::lives(canvas, lives[0], Rush::most_lives, {168, 72}, 0.9F);
     for (int player = 0; player < std::ssize(lives); ++player) {
         draw_badge(canvas, player, {50, 46 + player * 62});
-        kit::lives(canvas, lives[player], rush::lives, {176, 50 + player * 62}, 0.5F);
+        kit::lives(canvas, lives[player], Rush::most_lives, {176, 50 + player * 62}, 0.5F);
     }
 }
 
@@ -41,6 +42,15 @@ void draw_curtain(Canvas& canvas, Rect window, float shut) {
     }
 }
 
+void draw_closed(Canvas& canvas, const Game& game) {
+    const Rect sign = Rect::around(stall_at - Vec2{0, 16}, {420, 120});
+    kit::card(canvas, sign, paper, 18);
+    canvas.label("@stall-closed", sign.centre() - Vec2{0, 4},
+                 {.size = 36, .colour = ink, .max_width = 380, .second = vermilion});
+    canvas.text(game.title, panel, {.size = 34, .max_width = 480});
+    canvas.label("@no-life-lost", {660, 120}, {.size = 66, .colour = gold, .max_width = 640, .second = paper});
+}
+
 void draw_introduction(Canvas& canvas, const Game& game, float age) {
     canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
     canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
@@ -52,16 +62,25 @@ void draw_introduction(Canvas& canvas, const Game& game, float age) {
 
 }  // namespace
 
-const char* Interlude::news() const {
-    if (round.boss) return "@boss";
-    if (round.level > before.level) return "@level-up";
-    return round.speed > before.speed ? "@speed-up" : nullptr;
+Interlude::Interlude(const Rush& rush, bool goes_on)
+    : last_(rush.pace_of(std::max(rush.rounds_played(), 1))), next_(goes_on ? rush.pace() : last_) {
+    for (int player = 0; player < rush.players(); ++player) {
+        if (!rush.is_showcase()) lives_.push_back(rush.lives(player));
+        if (rush.rounds_played() > 0) won_.push_back(rush.won_last_round(player));
+    }
 }
 
-bool Interlude::happy() const { return std::ranges::count(won, true) > 0 || std::ranges::count(won, false) == 0; }
+const char* Interlude::news() const {
+    if (next_.number == last_.number) return nullptr;
+    if (next_.boss) return "@boss";
+    if (next_.level > last_.level) return "@level-up";
+    return next_.speed > last_.speed ? "@speed-up" : nullptr;
+}
+
+bool Interlude::happy() const { return std::ranges::count(won_, true) > 0 || std::ranges::count(won_, false) == 0; }
 
 float Interlude::since(float mark) const {
-    return (beat - mark) * rush::interlude_seconds / beats / static_cast<float>(round.speed);
+    return (beat - mark) * Rush::interlude_seconds / beats / static_cast<float>(speed());
 }
 
 void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const {
@@ -69,9 +88,9 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     const bool changed = next != nullptr && beat >= 1.6F;
     SplitScreen* shown = changed ? next : last;
     const Colour colour = shown != nullptr ? shown->spec().game->colour : teal;
-    const bool ready = shown != nullptr && shown->loaded();
+    const bool ready = shown != nullptr && shown->ready();
     const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - ease_out(progress(beat, 0, 0.45F));
-    const bool fades = canvas.reduced_motion() || round.speed > 1.5;  // A zoom that quick would only flicker.
+    const bool fades = canvas.reduced_motion() || speed() > 1.5;  // A zoom that quick would only flicker.
     const Rect window = stall_window(stall_at, stall_scale);
 
     canvas.backdrop("burst");
@@ -81,36 +100,42 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
         shown->draw(canvas, window);
     else
         canvas.fill(window, night);
-    const float shut = (last == nullptr ? 1 : progress(beat, 1.1F, 1.5F)) * progress(beat, 2.1F, 1.7F);
-    if (next != nullptr && shut > 0) draw_curtain(canvas, window, shut);
+    const float fallen = last == nullptr || closed ? 1 : progress(beat, 1.1F, 1.5F);
+    const float not_yet_risen = next != nullptr ? progress(beat, 2.1F, 1.7F) : 1;
+    if ((next != nullptr || closed) && fallen * not_yet_risen > 0) draw_curtain(canvas, window, fallen * not_yet_risen);
     draw_big_stall(canvas, stall_at, colour, stall_scale);
-    draw_lives(canvas, lives);
-    draw_round(canvas, beat >= 1 && next != nullptr ? round.number : before.number, since(1));
+    draw_lives(canvas, lives_);
+    draw_round(canvas, round_shown(), since(round_beat));
 
-    const bool announcing = next != nullptr && beat >= 2;
+    const bool announcing = next != nullptr && beat >= command_beat;
+    const Mood after_game = happy() ? Mood::joy : Mood::alarm;
     canvas.sprite("cloud", Vec2{166, 610});
-    kit::mascot(canvas, {160, 490}, 0.95F, announcing || won.empty() ? Mood::smile : happy() ? Mood::joy : Mood::alarm);
+    kit::mascot(canvas, {160, 490}, 0.95F, announcing || won_.empty() || closed ? Mood::smile : after_game);
     if (announcing)
-        draw_introduction(canvas, *next->spec().game, since(2));
+        draw_introduction(canvas, *next->spec().game, since(command_beat));
     else
-        draw_result(canvas, next != nullptr);
+        draw_result(canvas);
 
     if (ready && zoom > 0) shown->draw(canvas, fades ? screen : mix(window, screen, zoom), fades ? zoom : 1);
-    if (announcing) command(canvas, next->spec().course->command, {660, 132}, since(2));
+    if (announcing) command(canvas, next->spec().course->command, {660, 132}, since(command_beat));
 }
 
-void Interlude::draw_result(Canvas& canvas, bool goes_on) const {
+void Interlude::draw_result(Canvas& canvas) const {
     constexpr Vec2 headline{660, 120};
-    if (goes_on && beat >= 1 && news() != nullptr)
-        command(canvas, news(), headline, since(1), 96);
-    else if (won.size() == 1 && won[0])
-        command(canvas, *won[0] ? "@nice" : "@oops", headline, since(0), 96);
-    else if (won.empty())
+    if (closed) return draw_closed(canvas, *closed);
+    if (beat >= round_beat && news() != nullptr)
+        command(canvas, news(), headline, since(round_beat), 96);
+    else if (won_.empty())
         command(canvas, "@ready", headline, since(0), 96);
-    for (int player = 0; won.size() > 1 && player < std::ssize(won); ++player) {
-        const Vec2 at = panel + Vec2{(player - (std::ssize(won) - 1) / 2.0F) * 120 - 24, 0};
+    else if (won_.size() == 1 && won_[0].has_value())
+        command(canvas, *won_[0] ? "@nice" : "@oops", headline, since(0), 96);
+
+    if (won_.size() < 2) return;
+    for (int player = 0; player < std::ssize(won_); ++player) {
+        const float from_middle = player - (std::ssize(won_) - 1) / 2.0F;
+        const Vec2 at = panel + Vec2{from_middle * 120 - 24, 0};
         draw_badge(canvas, player, at);
-        if (won[player]) canvas.sprite(*won[player] ? "tick" : "cross", at + Vec2{50, 0});
+        if (won_[player].has_value()) canvas.sprite(*won_[player] ? "tick" : "cross", at + Vec2{50, 0});
     }
 }
 

@@ -6,24 +6,36 @@
 
 namespace ennichi {
 
-struct Interlude {
+class Interlude {
+public:
     static constexpr int beats = 4;
+    /// The beats on which the new round is shown, and its command is given.
+    static constexpr float round_beat = 1, command_beat = 2;
+
+    /// After the rounds that `rush` has counted so far. `goes_on` if another follows.
+    Interlude(const Rush& rush, bool goes_on);
 
     float beat = 0;
-    rush::Round round = rush::Round::of(0, 1, false), before = round;
-    std::vector<int> lives;                ///< Of each player; none in a showcase.
-    std::vector<std::optional<bool>> won;  ///< The last game, by each player who played it.
+    GameRef closed;  ///< A game that has just failed.
 
-    /// Either arena may be null: before the first game, and after the last.
+    /// `last` is null before the first game, and `next` after the last.
     void draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const;
     /// The key of what has just become harder, or null.
     [[nodiscard]] const char* news() const;
+    /// Somebody won the last game, or nobody lost it.
     [[nodiscard]] bool happy() const;
+    [[nodiscard]] double speed() const { return next_.speed; }
+    /// The round that its drum shows now.
+    [[nodiscard]] int round_shown() const { return beat >= round_beat ? next_.number : last_.number; }
 
 private:
     /// Real seconds since a beat.
     [[nodiscard]] float since(float mark) const;
-    void draw_result(Canvas& canvas, bool goes_on) const;
+    void draw_result(Canvas& canvas) const;
+
+    RushPace last_, next_;                  // They are the same before the first game, and after the last.
+    std::vector<int> lives_;                // Of each player; none in a showcase.
+    std::vector<std::optional<bool>> won_;  // The last game, by player; none before the first.
 };
 
 }  // namespace ennichi

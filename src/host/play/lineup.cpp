@@ -4,52 +4,56 @@
 
 namespace ennichi {
 
-Player Player::person(const Studio& studio, std::optional<Controller> controller) {
-    const Controller in_hand = controller.value_or(studio.in_hand);
-    Player player{std::make_shared<Seat>(in_hand, in_hand.device == Device::pointer ? studio.pointer : nowhere),
-                  controller};
-    if (const auto pad = studio.pads.find(in_hand.unit); in_hand.device == Device::pad && pad != studio.pads.end())
-        player.pad = pad->second;
+Player Player::person(const Controllers& controllers, std::optional<Controller> controller) {
+    const Controller in_hand = controller.value_or(controllers.in_hand);
+    const Vec2 pointer = in_hand.device == Device::pointer ? controllers.pointer : nowhere;
+    Player player{std::make_shared<Seat>(in_hand, pointer), controller};
+    if (in_hand.device == Device::pad && controllers.pads.contains(in_hand.unit))
+        player.pad = controllers.pads.at(in_hand.unit);
     return player;
 }
 
-void Player::take(Stage& stage) const {
-    if (seat)
-        stage.give_to(seat);
-    else if (inputs)
-        stage.give_to(make_replay(*inputs));
-    else
-        stage.give_to_bot(bot.empty() ? stage.best_bot() : bot,
-                          {.lapses = lapses[skill], .variety = skill > 0 ? fresh_seed() : 0});
+RunOrder Player::order_for(const RunSpec& spec, int place) const {
+    if (seat) return {spec};
+    if (champion_inputs) return {spec, {.script = *champion_inputs}};
+    if (skill == 0) return RunOrder::for_bot(spec, bot);
+    // A rival must share the players' seed, so in a game with no expert it is the masher and not the author's proof.
+    return RunOrder::for_bot(spec, bot == "expert" ? "" : bot, {.lapses = lapses[skill], .variety = place + 1});
 }
 
-bool Lineup::hear(const Event& event, const Studio& studio) {
+bool Lineup::hear(const Event& event, const Controllers& controllers) {
     using Kind = Event::Kind;
     const auto owner = std::ranges::find_if(players, [&](const Player& player) {
-        return player.seat && player.controller.value_or(event.from) == event.from;
+        return player.seat && (!player.controller || player.controller == event.from);
     });
-    if (owner == players.end() && event.from.device == Device::pad &&
-        (event.kind == Kind::plugged || event.is_press())) {
-        // A pad that comes back gets its own seat. Any other takes an empty one with a press.
-        const auto known = studio.pads.find(event.from.unit);
-        const std::string pad = known != studio.pads.end() ? known->second : "";
-        auto empty =
-            std::ranges::find_if(players, [&](const Player& player) { return player.unplugged && player.pad == pad; });
-        if (empty == players.end() && event.is_press()) empty = std::ranges::find_if(players, &Player::unplugged);
-        if (empty != players.end()) {
-            empty->controller = event.from;
-            empty->pad = pad;
-            empty->unplugged = false;
-        }
-    }
-    bool dropped = false;
-    if (owner != players.end()) {
-        dropped = event.kind == Kind::unplugged && (owner->controller || owner->seat->in_hand() == event.from);
-        if (dropped && owner->controller) owner->unplugged = true;
+    bool dropped_out = false;
+    if (owner == players.end()) {
+        reseat(event, controllers);
+    } else {
+        dropped_out = event.kind == Kind::unplugged && (owner->controller || owner->seat->in_hand() == event.from);
+        if (dropped_out && owner->controller) owner->unplugged = true;
         owner->seat->hear(event);
     }
-    const bool people = std::ranges::any_of(players, [](const Player& player) { return player.seat != nullptr; });
-    return dropped || (people && event.kind == Kind::focus_lost) || (event.is_press() && event.button == Button::menu);
+    const bool asked = event.is_press() && event.button == Button::menu;
+    return asked || dropped_out || (event.kind == Kind::focus_lost && has_people());
+}
+
+/// A pad that comes back gets its own seat. Any other takes an empty one with a press.
+void Lineup::reseat(const Event& event, const Controllers& controllers) {
+    if (event.from.device != Device::pad || (event.kind != Event::Kind::plugged && !event.is_press())) return;
+    const auto known = controllers.pads.find(event.from.unit);
+    const std::string pad = known != controllers.pads.end() ? known->second : "";
+    auto empty =
+        std::ranges::find_if(players, [&](const Player& player) { return player.unplugged && player.pad == pad; });
+    if (empty == players.end() && event.is_press()) empty = std::ranges::find_if(players, &Player::unplugged);
+    if (empty == players.end()) return;
+    empty->controller = event.from;
+    empty->pad = pad;
+    empty->unplugged = false;
+}
+
+bool Lineup::has_people() const {
+    return std::ranges::any_of(players, [](const Player& player) { return player.seat != nullptr; });
 }
 
 void Lineup::settle() const {
@@ -67,8 +71,8 @@ std::optional<int> Lineup::unplugged() const {
     return found != players.end() ? std::optional(static_cast<int>(found - players.begin())) : std::nullopt;
 }
 
-LineupRef alone(const Studio& studio, const std::string& bot) {
-    return std::make_shared<Lineup>(Lineup{{bot.empty() ? Player::person(studio) : Player{.bot = bot}}});
+LineupRef alone(const Controllers& controllers, const std::string& bot) {
+    return std::make_shared<Lineup>(Lineup{{bot.empty() ? Player::person(controllers) : Player{.bot = bot}}});
 }
 
 void draw_badge(Canvas& canvas, int player, Vec2 at, float size) {

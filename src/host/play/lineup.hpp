@@ -5,7 +5,6 @@
 
 namespace ennichi {
 
-inline constexpr int most_players = 4;
 inline constexpr std::array player_colours{rgb(0xFF6B4A), rgb(0x55BBFF), rgb(0xFFE14D), rgb(0xF4F0FF)};
 
 struct Player {
@@ -18,28 +17,35 @@ struct Player {
     std::optional<Controller> controller{};  ///< Without one, every device is theirs.
     std::string pad{};                       ///< Which pad it is, to know it when it comes back.
     bool unplugged = false;
-    std::optional<std::string> inputs{};
+    std::optional<std::string> champion_inputs{};
     std::string bot{};  ///< Empty for the game's best.
     int skill = 0;      ///< Of a Party's bot, from 1. With 0 it never lapses.
 
-    static Player person(const Studio& studio, std::optional<Controller> controller = {});
-    void take(Stage& stage) const;
+    static Player person(const Controllers& controllers, std::optional<Controller> controller = {});
+    /// How a runner is to play for them. `place` is theirs in the lineup.
+    [[nodiscard]] RunOrder order_for(const RunSpec& spec, int place) const;
 };
 
 struct Lineup {
     std::vector<Player> players;
 
     /// Gives the event to whoever it belongs to. True if it should pause the game.
-    bool hear(const Event& event, const Studio& studio);
+    bool hear(const Event& event, const Controllers& controllers);
+    /// These two do to every seat what Seat's do.
     void settle() const;
     void release_all() const;
+    [[nodiscard]] bool has_people() const;
+    /// The first player whose pad has dropped out.
     [[nodiscard]] std::optional<int> unplugged() const;
     [[nodiscard]] int size() const { return static_cast<int>(players.size()); }
+
+private:
+    void reseat(const Event& event, const Controllers& controllers);
 };
 
 using LineupRef = std::shared_ptr<Lineup>;
 /// One person, or the bot of this name.
-LineupRef alone(const Studio& studio, const std::string& bot = "");
+LineupRef alone(const Controllers& controllers, const std::string& bot = "");
 
 /// A player's number on their own shape and colour, so that neither alone has to tell them apart.
 void draw_badge(Canvas& canvas, int player, Vec2 at, float size = 52);

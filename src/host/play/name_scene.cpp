@@ -1,5 +1,7 @@
 // A name for a score, picked from a board of letters or kana with arrows or the pointer.
 #include "host/page.hpp"
+#include "host/scenes.hpp"
+#include "scores/score_book.hpp"
 
 namespace ennichi {
 namespace {
@@ -27,9 +29,10 @@ Rect slot_box(std::size_t place) { return {124 + place * 112.0F, 134, 100, 104};
 
 class NameScene : public Page {
 public:
-    NameScene(Host& host, Score score)
-        : Page("name", host, "@your-name"), score_(std::move(score)), name_(letters_of(host.player_name)),
-          script_(host.studio.language == Language::japanese ? 1 : 0) {
+    NameScene(Ui ui, ScoreBook& scores, Period period, Language language, std::string& last_name, Score score)
+        : Page("name", ui, "@your-name", Role::reward), ui_(ui), scores_(scores), period_(period),
+          last_name_(last_name), score_(std::move(score)), name_(letters_of(last_name)),
+          script_(language == Language::japanese ? 1 : 0) {
         build();
         if (!name_.empty()) form_.focus = ok_key_;
     }
@@ -43,9 +46,8 @@ public:
 private:
     void build() {
         form_.clear();
-        const std::vector<std::string> keys = letters_of(script_ == 0   ? std::string(latin)
-                                                         : script_ == 1 ? std::string(hiragana)
-                                                                        : katakana(hiragana));
+        const std::array scripts{std::string(latin), std::string(hiragana), katakana(hiragana)};
+        const std::vector<std::string> keys = letters_of(scripts[script_]);
         const float pitch = 370.0F * columns / keys.size();
         for (int index = 0; const std::string& key : keys) {
             const int row = index / columns;
@@ -73,12 +75,13 @@ private:
             const std::vector<std::string> pairs = letters_of(std::string(mark->second) + katakana(mark->second));
             const auto found = name_.empty() ? pairs.end() : std::ranges::find(pairs, name_.back());
             if (found == pairs.end()) return;
-            name_.back() = pairs[(found - pairs.begin()) ^ 1];
+            const bool is_first_of_pair = (found - pairs.begin()) % 2 == 0;
+            name_.back() = is_first_of_pair ? found[1] : found[-1];
         } else if (name_.size() < most_letters) {
             name_.push_back(key);
         } else {
             form_.focus = ok_key_;
-            return host_.app.guard();  // Or a press too many would accept it.
+            return wait_for_quiet();  // Or a press too many would accept it.
         }
         since_typed_ = 0;
     }
@@ -87,21 +90,22 @@ private:
         std::string typed;
         for (const std::string& letter : name_) typed += letter;
         typed.erase(typed.find_last_not_of(' ') + 1).erase(0, typed.find_first_not_of(' '));
-        if (host_.scores.blocked().blocks(typed)) {
-            host_.studio.play("deny");
+        if (scores_.blocked().blocks(typed)) {
+            ui_.sounds.effect("deny");
             name_.clear();
             since_refused_ = 0;
             return;
         }
-        if (typed != host_.scores.notes().name(score_.identity))
-            host_.scores.add(Note{.record = score_.identity, .kind = Note::Kind::name, .name = typed});
-        host_.player_name = typed;
+        if (typed != scores_.notes().name(score_.identity))
+            scores_.add(Note{.record = score_.identity, .kind = Note::Kind::name, .name = typed});
+        last_name_ = typed;
         close();
     }
 
     static void draw_key(Canvas& canvas, const std::string& key, Rect box, bool focused) {
         const bool mark = std::ranges::any_of(marks, [&](const auto& each) { return each.first == key; });
-        kit::card(canvas, box, focused ? gold : mark ? sakura : paper, 16);
+        const Colour unfocused = mark ? sakura : paper;
+        kit::card(canvas, box, focused ? gold : unfocused, 16);
         // The typeface has no glyphs for the two voicing marks alone.
         const Vec2 at = box.centre() - Vec2{0, 4};
         if (key == " ")
@@ -129,13 +133,17 @@ private:
         const bool refused = since_refused_ < 2.5F;
         const Rect card{900, 134, 330, 104};
         kit::card(canvas, card, refused ? sakura : paper);
-        canvas.label(refused ? Words("@another-name")
-                             : Words("@your-rank", host_.scores.rank(score_, host_.period()).value_or(1)),
+        canvas.label(refused ? Words("@another-name") : Words("@your-rank", scores_.rank(score_, period_).value_or(1)),
                      card.centre() - Vec2{0, 4},
                      {.size = 40, .colour = refused ? ink : vermilion, .max_width = 300, .second = ink});
-        kit::mascot(canvas, {1070, 346}, 0.7F, refused ? Mood::alarm : since_typed_ < 0.5F ? Mood::joy : Mood::smile);
+        const Mood content = since_typed_ < 0.5F ? Mood::joy : Mood::smile;
+        kit::mascot(canvas, {1070, 346}, 0.7F, refused ? Mood::alarm : content);
     }
 
+    Ui ui_;
+    ScoreBook& scores_;
+    Period period_;
+    std::string& last_name_;
     Score score_;
     std::vector<std::string> name_;
     std::size_t script_;
@@ -143,36 +151,10 @@ private:
     float since_typed_ = 10, since_refused_ = 10;
 };
 
-class BoardsScene : public Page {
-public:
-    BoardsScene(Host& host, BoardKey key) : Page("boards", host, board_title(key, host)), key_(std::move(key)) {}
-
-private:
-    void decorate(Canvas& canvas) const override {
-        const Course& course = *key_.course_in(host_.catalogue);
-        draw_board_card(canvas, {150, 136, 470, 500}, "@todays-best", host_.scores.board(key_, Period::today), course);
-        draw_board_card(canvas, {660, 136, 470, 500}, "@all-time-best", host_.scores.board(key_), course);
-        kit::mascot(canvas, {1190, 630}, 0.6F, Mood::joy);
-    }
-
-    BoardKey key_;
-};
-
 }  // namespace
 
-SceneRef name_scene(Host& host, Score score) { return std::make_unique<NameScene>(host, std::move(score)); }
-SceneRef boards_scene(Host& host, BoardKey key) { return std::make_unique<BoardsScene>(host, std::move(key)); }
-
-Words board_title(const BoardKey& key, const Host& host) {
-    const GameRef game = host.catalogue.find(key.game);
-    if (!game) return "@rush";
-    const Course& course = *key.course_in(host.catalogue);
-    const auto in = [&](Language language) {
-        std::string title = game->title.in(language);
-        if (game->courses.size() > 1) title += ": " + course.title.in(language);
-        return course.has_levels ? fmt::format("{} Lv.{}", title, key.level) : title;
-    };
-    return Phrase{in(Language::english), in(Language::japanese)};
+SceneRef name_scene(Ui ui, ScoreBook& scores, Period period, Language language, std::string& last_name, Score score) {
+    return std::make_unique<NameScene>(ui, scores, period, language, last_name, std::move(score));
 }
 
 }  // namespace ennichi

@@ -6,8 +6,9 @@ namespace {
 
 class PauseScene : public Scene {
 public:
-    PauseScene(Host& host, LineupRef lineup, const Action& retry, const Action& leave)
-        : Scene("pause"), host_(host), lineup_(std::move(lineup)), form_(host.studio) {
+    PauseScene(Ui ui, Navigator& navigator, LineupRef lineup, bool offers_settings, const Action& retry,
+               const Action& leave)
+        : Scene("pause"), ui_(ui), lineup_(std::move(lineup)), form_(ui) {
         float top = 190;
         const auto offer = [&](const Words& label, const Action& then) {
             form_.button({440, top, 400, 86}, label, [this, then] {
@@ -18,19 +19,19 @@ public:
         };
         offer("@resume", [] {});
         if (retry) offer("@retry", retry);
-        if (!host.policy->is_public()) {
-            form_.button({440, top, 400, 86}, "@settings", [this] { host_.app.push(settings_scene(host_, false)); });
+        if (offers_settings) {
+            form_.button({440, top, 400, 86}, "@settings", [&navigator] { navigator.open_settings(false); });
             top += 100;
         }
         offer("@leave", leave);
         form_.back([this] { close(); });
-        host.studio.play("pause");
-        host.studio.audio.set_muffled(true);
+        ui.sounds.effect("pause");
+        ui.sounds.set_muffled(true);
     }
-    ~PauseScene() override { host_.studio.audio.set_muffled(false); }
+    void closing() override { ui_.sounds.set_muffled(false); }
 
     void hear(const Event& event) override {
-        if (event.is_press()) lineup_->hear(event, host_.studio);  // So that a spare pad can take an empty seat.
+        if (event.is_press()) lineup_->hear(event, ui_.controllers);  // So that a spare pad can take an empty seat.
     }
     void tick(const Input& input) override { form_.tick(input); }
     [[nodiscard]] bool covers() const override { return false; }
@@ -50,15 +51,16 @@ public:
     }
 
 private:
-    Host& host_;
+    Ui ui_;
     LineupRef lineup_;
     Form form_;
 };
 
 }  // namespace
 
-SceneRef pause_scene(Host& host, LineupRef lineup, const Action& retry, const Action& leave) {
-    return std::make_unique<PauseScene>(host, std::move(lineup), retry, leave);
+SceneRef pause_scene(Ui ui, Navigator& navigator, LineupRef lineup, bool offers_settings, const Action& retry,
+                     const Action& leave) {
+    return std::make_unique<PauseScene>(ui, navigator, std::move(lineup), offers_settings, retry, leave);
 }
 
 }  // namespace ennichi

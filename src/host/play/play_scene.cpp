@@ -1,6 +1,6 @@
-// One spec, from its zoom and how-to card to its result, for one player or several.
+// One course, from its zoom and how-to card to its result, for one player or several.
 #include "host/decor.hpp"
-#include "host/play/split_screen.hpp"
+#include "host/play/live_match.hpp"
 #include "host/scenes.hpp"
 #include "ui/form.hpp"
 
@@ -12,52 +12,42 @@ using namespace palette;
 constexpr float zoom_time = 0.3F, leave_time = 0.14F, count_beat = 0.42F, visitors_reading_time = 4;
 constexpr int count_beats = 3;
 
-/// A course that has no clock, or holds it at first, waits for the player by itself.
-bool needs_count_in(const RunSpec& spec) {
-    if (spec.course->time_limit == 0) return false;
-    Run trial(spec.game->load(), spec.course, spec.level, spec.seed);
-    trial.tick({});
-    return !trial.state().clock_held || trial.over();
-}
-
 class PlayScene : public Scene {
     enum class Phase : std::uint8_t { zooming, explaining, counting, playing, finished, leaving };
 
 public:
-    PlayScene(Host& host, PlayOptions outing)
-        : Scene("play"), host_(host), outing_(std::move(outing)),
-          stages_(host, outing_.spec, outing_.lineup, outing_.speed), counts_in_(needs_count_in(outing_.spec)),
-          only_bots_(!outing_.lineup->players[0].seat && !outing_.after), form_(host.studio) {
+    PlayScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, std::shared_ptr<LiveMatch> match,
+              PlayOptions options)
+        : Scene("play"), ui_(ui), navigator_(navigator), library_(library), boards_(boards), match_(std::move(match)),
+          options_(std::move(options)), form_(ui) {
+        if (!match_->open_round()) throw Error("{} has failed twice, and is turned off", options_.game->id);
+        if (options_.course->time_limit > 0 && lineup().has_people()) {
+            trial_ = match_->make_trial();
+            trial_->seek(1);
+        }
         form_.add({screen, [](Canvas& canvas, Rect, bool) { kit::prompt(canvas, Control::a, "@start", {640, 612}); },
                    [this] { begin(); }});
         form_.back([this] { leave(); });
-        for (int player = 0; player < outing_.lineup->size(); ++player) {
-            Stage& stage = *stages_.stage(player);
-            if (outing_.lineup->players[player].seat)
-                stage.run().on_result = [this, &stage](const Run&) { keep(stage); };
-        }
-    }
-
-    ~PlayScene() override {
-        for (int player = 0; player < outing_.lineup->size(); ++player) stages_.stage(player)->run().abandon();
     }
 
     void resume() override {
-        host_.current_game = outing_.spec.game;
-        outing_.lineup->release_all();
-        if (phase_ == Phase::finished || phase_ == Phase::leaving) return;
-        stages_.stage(0)->start_music();
-        host_.studio.audio.set_music_speed(static_cast<float>(outing_.speed));
-        if (phase_ == Phase::playing || phase_ == Phase::counting) begin();
+        library_.in_focus = options_.game;
+        lineup().release_all();
+        if (has_ended()) return;
+        stages().first().start_music();
+        ui_.sounds.set_music_speed(static_cast<float>(options_.speed));
+        if (is_under_way()) begin();
+    }
+
+    void closing() override {
+        match_->close_round();
+        if (!is_in_cup()) match_->end();
     }
 
     void hear(const Event& event) override {
-        const bool wants_pause = hear_players(*outing_.lineup, event, host_.studio);
-        if (!wants_pause || !on_top() || (phase_ != Phase::playing && phase_ != Phase::counting) || stages_.decided())
-            return;
-        host_.app.push(pause_scene(
-            host_, outing_.lineup, outing_.after ? Action() : [this] { play_again(outing_.spec.course); },
-            [this] { leave(); }));
+        if (!match_->hear(event) || !on_top() || !is_under_way() || stages().decided()) return;
+        const Action retry = [this] { play_again(options_.course); };
+        navigator_.open_pause(match_->lineup(), is_in_cup() ? Action() : retry, [this] { leave(); });
     }
 
     void tick(const Input& input) override {
@@ -65,159 +55,180 @@ public:
     }
 
     void advance(double seconds) override {
+        stages().update();
+        learn_from_trial();
         const float before = in_phase_;
-        if (stages_.loaded()) in_phase_ += static_cast<float>(seconds);
+        if (ready() || phase_ == Phase::leaving) in_phase_ += static_cast<float>(seconds);
         switch (phase_) {
-        case Phase::zooming:
-            if (in_phase_ < zoom_time && (outing_.from || !stages_.loaded())) break;
-            if (outing_.explain && !only_bots_)
-                enter_phase(Phase::explaining);
-            else
-                begin();
-            break;
+        case Phase::zooming: advance_zoom(); break;
         case Phase::explaining:
-            if (in_phase_ > visitors_reading_time && host_.policy->is_public()) begin();
+            if (in_phase_ > visitors_reading_time && library_.offer().is_public) begin();
             break;
-        case Phase::counting:
-            if (in_phase_ >= count_beat * count_beats) {
-                host_.studio.play("go");
-                start();
-            } else if (before == 0 || std::floor(in_phase_ / count_beat) > std::floor(before / count_beat)) {
-                host_.studio.play("count");
-            }
-            break;
-        case Phase::playing: stages_.advance(seconds); break;
+        case Phase::counting: advance_count(before); break;
+        case Phase::playing: match_->advance(seconds); break;
+        case Phase::finished: break;
         case Phase::leaving:
-            if (in_phase_ >= leave_time || !outing_.from) close();
+            if (in_phase_ >= leave_time || !options_.from) close();
             break;
-        default: break;
         }
-        if (phase_ >= Phase::finished) return;
-        if (const auto fault = stages_.fault(); fault && !stages_.stage(0)->run().state().settled) {
+        if (has_ended()) return;
+        if (stages().cut_short()) {
             close();
-            host_.complain("@game-failed", *fault);
-        } else if (stages_.done() && !host_.scores.saving()) {
+            navigator_.open_closed_stall(options_.game,
+                                         describe_failure(stages().failed_stage()->report().failure_record()));
+        } else if (stages().done() && !match_->saving()) {
             finish();
         }
     }
 
     void draw(Canvas& canvas) override {
-        if (!covers() && !stages_.loaded()) return;
-        if (!covers()) {
-            const float share = phase_ == Phase::zooming ? ease_in_out(progress(in_phase_, 0, zoom_time))
-                                                         : 1 - ease_in(progress(in_phase_, 0, leave_time));
-            const bool fades = canvas.reduced_motion();
-            return stages_.draw(canvas, fades ? screen : mix(*outing_.from, screen, share),
-                                progress(share, 0, fades ? 1 : 0.3F));
-        }
-        stages_.draw(canvas);
+        if (!covers()) return draw_zoom(canvas);
+        stages().draw(canvas);
         if (!on_top()) return;
         if (phase_ == Phase::explaining) draw_how_to(canvas);
         if (phase_ == Phase::counting) draw_count(canvas);
-        if (phase_ == Phase::counting || phase_ == Phase::playing) draw_pause_button(canvas);
+        if (is_under_way()) draw_pause_button(canvas);
     }
 
     [[nodiscard]] bool covers() const override {
-        return !outing_.from || (phase_ != Phase::zooming && phase_ != Phase::leaving);
+        return !options_.from || (phase_ != Phase::zooming && phase_ != Phase::leaving);
     }
     /// A count-in is warning enough, and some games are about mashing.
     [[nodiscard]] float quiet_needed() const override { return phase_ == Phase::counting ? 0 : Scene::quiet_needed(); }
-    [[nodiscard]] const Stage* stage() const override { return stages_.stage(0); }
+    [[nodiscard]] const Stage* stage() const override { return &stages().first(); }
 
 private:
+    [[nodiscard]] SplitScreen& stages() const { return *match_->stages(); }
+    [[nodiscard]] const Lineup& lineup() const { return *match_->lineup(); }
+    [[nodiscard]] bool is_in_cup() const { return options_.mode == "party"; }
+    [[nodiscard]] bool is_under_way() const { return phase_ == Phase::counting || phase_ == Phase::playing; }
+    [[nodiscard]] bool has_ended() const { return phase_ == Phase::finished || phase_ == Phase::leaving; }
+    [[nodiscard]] bool ready() const { return stages().ready() && !trial_; }
+
+    /// A course that holds its clock in its first tick waits for the player by itself, and needs no count-in.
+    void learn_from_trial() {
+        if (!trial_) return;
+        trial_->update();
+        if (trial_->status().tick == 0 && !trial_->report().over()) return;
+        clock_runs_at_once_ = !trial_->status().clock_held || trial_->report().over();
+        trial_.reset();
+    }
+
     void enter_phase(Phase phase) {
         phase_ = phase;
         in_phase_ = 0;
     }
 
+    void advance_zoom() {
+        if (!ready() || (options_.from && in_phase_ < zoom_time)) return;
+        if (options_.explain && lineup().has_people())
+            enter_phase(Phase::explaining);
+        else
+            begin();
+    }
+
+    void advance_count(float before) {
+        const bool on_a_beat = before == 0 || std::floor(in_phase_ / count_beat) > std::floor(before / count_beat);
+        if (in_phase_ >= count_beat * count_beats) {
+            ui_.sounds.effect("go");
+            start();
+        } else if (on_a_beat) {
+            ui_.sounds.effect("count");
+        }
+    }
+
+    /// At the start, and again after a pause.
     void begin() {
-        if (phase_ == Phase::explaining) host_.app.guard();
-        outing_.lineup->release_all();
-        const abi::RunState& state = stages_.stage(0)->run().state();
-        if (!only_bots_ && (state.tick == 0 ? counts_in_ : state.ticks_left > 0 && !state.clock_held))
+        if (phase_ == Phase::explaining) wait_for_quiet();
+        lineup().release_all();
+        const RunStatus& status = stages().first().status();
+        const bool clock_runs = status.tick == 0 ? clock_runs_at_once_ : status.ticks_left > 0 && !status.clock_held;
+        if (clock_runs && lineup().has_people())
             enter_phase(Phase::counting);
         else
             start();
     }
 
     void start() {
-        outing_.lineup->settle();
+        lineup().settle();
         enter_phase(Phase::playing);
     }
 
     void leave() { enter_phase(Phase::leaving); }
 
-    void keep(const Stage& stage) {
-        Record record = stage.record();
-        record.mode = outing_.mode;
-        record.seed_given = outing_.seed_given;
-        record.retry = outing_.retry;
-        score_ = host_.save(record);
-    }
-
     void play_again(const std::shared_ptr<const Course>& course) {
-        PlayOptions again = outing_;
-        const std::int64_t seed = only_bots_           ? outing_.spec.seed % largest_seed + 1
-                                  : outing_.seed_given ? outing_.spec.seed
-                                                       : fresh_seed();
-        again.spec = {outing_.spec.game, course, outing_.spec.level, seed};
-        again.retry = course == outing_.spec.course;
+        PlayOptions again = options_;
+        if (!lineup().has_people()) again.seed = stages().spec().seed % largest_seed + 1;
+        again.course = course;
+        again.retry = course == options_.course;
         again.explain = false;
         again.from.reset();
-        host_.open([&] { return play_scene(host_, again); });
+        navigator_.open_play(again);
         close();
     }
 
     [[nodiscard]] std::shared_ptr<const Course> next_course() const {
-        const Courses courses = outing_.spec.game->courses_of(CourseKind::full);
-        const auto current = std::ranges::find(courses, outing_.spec.course);
-        const bool leads_on = outing_.spec.course->leads_on || outing_.spec.course->imported;
+        const Courses courses = options_.game->courses_of(CourseKind::full);
+        const auto current = std::ranges::find(courses, options_.course);
+        const bool leads_on = options_.course->leads_on || options_.course->imported;
         return leads_on && courses.end() - current > 1 ? *(current + 1) : nullptr;
     }
 
     void finish() {
+        match_->advance(0);  // The result may have come in since the last time.
+        if (match_->saving()) return;
         enter_phase(Phase::finished);
-        if (only_bots_) return play_again(outing_.spec.course);
-        std::vector<Result> results(outing_.lineup->size());
-        for (int player = 0; player < outing_.lineup->size(); ++player)
-            results[player] = stages_.stage(player)->run().result();
-        if (!outing_.after) return host_.app.push(result_scene(host_, summary(results)));
-        close();
-        outing_.after(results);
+        if (is_in_cup())
+            close();
+        else if (lineup().has_people())
+            navigator_.open_result(summary());
+        else
+            play_again(options_.course);
     }
 
-    ResultSummary summary(const std::vector<Result>& results) {
-        const auto& course = outing_.spec.course;
-        const bool won = results[0].success;
-        const bool counted = course->ranks(results[0]) && course->kind == CourseKind::full;
-        ResultSummary made{won       ? "@clear"
-                           : counted ? "@finish"
-                                     : "@try-again",
-                           won,
-                           course,
-                           measure_name(course->shown_measure(), outing_.spec.game->texts),
-                           stages_.stage(0)->record(),
-                           score_};
-        made.retry = [this] { play_again(outing_.spec.course); };
-        made.leave = [this] { leave(); };
-        if (results.size() > 1) {
-            const std::strong_ordering race = course->compare(results[0], results[1]);
-            made.headline = std::is_gt(race) ? "@you-win" : std::is_eq(race) ? "@draw" : "@champion-wins";
-            made.happy = std::is_gteq(race);
+    ResultSummary summary() {
+        const Course& course = *options_.course;
+        const Record record = match_->record();
+        const bool won = record.result.success;
+        const bool loss_counts = course.ranks(record.result) && course.kind == CourseKind::full;
+        const char* after_loss = loss_counts ? "@finish" : "@try-again";
+        ResultSummary made{.headline = won ? "@clear" : after_loss,
+                           .happy = won,
+                           .course = options_.course,
+                           .measure = measure_name(course.shown_measure(), options_.game->texts),
+                           .record = record,
+                           .score = match_->score(),
+                           .retry = [this] { play_again(options_.course); },
+                           .leave = [this] { leave(); }};
+
+        if (const std::vector<int> marks = match_->match().marks(); marks.size() > 1) {
+            made.happy = marks[0] >= marks[1];
+            made.headline = made.happy ? "@you-win" : "@champion-wins";
+            if (marks[0] == marks[1]) made.headline = "@draw";
             return made;
         }
         if (const auto next = next_course(); next && won) made.next = [this, next] { play_again(next); };
-        if (course->kind == CourseKind::full && host_.best(outing_.spec))
+        if (course.kind == CourseKind::full && best_value(boards_, stages().spec()))
             made.race = [this] {
-                host_.open([this] { return race_scene(host_, board_of(outing_.spec)); });
+                navigator_.open_race(BoardKey::of(stages().spec()));
                 close();
             };
         return made;
     }
 
+    void draw_zoom(Canvas& canvas) {
+        if (!stages().ready()) return;
+        const float share = phase_ == Phase::zooming ? ease_in_out(progress(in_phase_, 0, zoom_time))
+                                                     : 1 - ease_in(progress(in_phase_, 0, leave_time));
+        if (canvas.reduced_motion())
+            stages().draw(canvas, screen, share);
+        else
+            stages().draw(canvas, mix(*options_.from, screen, share), progress(share, 0, 0.3F));
+    }
+
     void draw_how_to(Canvas& canvas) const {
-        const Game& game = *outing_.spec.game;
-        const Course& course = *outing_.spec.course;
+        const Game& game = *options_.game;
+        const Course& course = *options_.course;
         dim(canvas, progress(in_phase_, 0, 0.15F));
         const auto view = enter(canvas, in_phase_);
         kit::dark_card(canvas, {150, 96, 980, 452}, 30, game.colour);
@@ -226,19 +237,20 @@ private:
         canvas.label(game.blurb, {640, 250}, {.size = 34, .max_width = 900, .second = gold});
         const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
         const float pitch = std::min(170.0F, 940.0F / entries.size());
+        // Columns count from the middle of the row.
         for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
             kit::control_card(canvas, entry.control, entry.label, {640 + pitch * column++, 420});
         {
             const auto sticker = canvas.view({.at = {180, 120}, .angle = -0.12F});
             kit::card(canvas, {-100, -80, 200, 160}, game.colour);
-            canvas.sprite(host_.icon(game), Circle{{0, -4}, 84});
+            canvas.sprite(library_.icon(game), Circle{{0, -4}, 84});
         }
         kit::mascot(canvas, {1130, 580}, 0.8F, Mood::smile);
         form_.draw(canvas);
     }
 
     void draw_count(Canvas& canvas) const {
-        const Course& course = *outing_.spec.course;
+        const Course& course = *options_.course;
         if (course.kind != CourseKind::full) return command(canvas, course.command, {640, 300}, in_phase_);
         const int beat = std::min(static_cast<int>(in_phase_ / count_beat), count_beats - 1);
         const Vec2 stretch = canvas.reduced_motion() ? Vec2{1, 1} : kit::squash(in_phase_ - beat * count_beat);
@@ -247,29 +259,24 @@ private:
         canvas.text(count_beats - beat, {}, {.size = 96, .colour = ink});
     }
 
-    Host& host_;
-    PlayOptions outing_;
-    SplitScreen stages_;
-    bool counts_in_, only_bots_;
+    Ui ui_;
+    Navigator& navigator_;
+    GameLibrary& library_;
+    const Boards& boards_;
+    std::shared_ptr<LiveMatch> match_;
+    PlayOptions options_;
+    std::unique_ptr<Stage> trial_;  // Until it has played its one tick.
+    bool clock_runs_at_once_ = false;
     Phase phase_ = Phase::zooming;
     float in_phase_ = 0;
-    std::optional<Score> score_;
     Form form_;
 };
 
 }  // namespace
 
-SceneRef play_scene(Host& host, PlayOptions outing) { return std::make_unique<PlayScene>(host, std::move(outing)); }
-
-SceneRef race_scene(Host& host, const BoardKey& board) {
-    const Record champion = host.scores.record_of(host.scores.board(board).front());
-    const auto lineup =
-        std::make_shared<Lineup>(Lineup{{Player::person(host.studio), Player{.inputs = champion.inputs}}});
-    return play_scene(host, {.spec = RunSpec::of(champion, host.catalogue),
-                             .lineup = lineup,
-                             .seed_given = true,
-                             .mode = "race",
-                             .explain = false});
+SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards,
+                    std::shared_ptr<LiveMatch> match, PlayOptions options) {
+    return std::make_unique<PlayScene>(ui, navigator, library, boards, std::move(match), std::move(options));
 }
 
 }  // namespace ennichi

@@ -1,9 +1,10 @@
 // Shows a record. There are no snapshots: to seek, a new instance replays silently up to the tick.
+#include "host/play/split_screen.hpp"
 #include "host/scenes.hpp"
 #include "records/report.hpp"
 #include "ui/form.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace ennichi {
 namespace {
@@ -15,65 +16,85 @@ constexpr Rect panel{24, 612, 1232, 92}, track{330, 630, 640, 56};
 constexpr Rect back_box{40, 628, 64, 60}, earlier_box{112, 628, 64, 60}, pause_box{184, 628, 64, 60},
     later_box{256, 628, 64, 60}, speed_box{1140, 628, 100, 60};
 
+/// One round of the record.
+struct Part {
+    std::vector<std::optional<RunOrder>> orders;  ///< By player.
+    double speed = 1;
+    int start = 0, length = 0;  ///< In ticks.
+};
+
+std::vector<Part> parts_of(const Record& record, const Catalogue& catalogue) {
+    std::vector<Part> parts;
+    for (const RoundRuns& runs : rounds_of(record)) {
+        Part part{.start = parts.empty() ? 0 : parts.back().start + parts.back().length};
+        for (const std::optional<Record>& run : runs) {
+            part.orders.emplace_back();
+            if (!run) continue;
+            part.orders.back() = RunOrder::for_replay(RunSpec::of(*run, catalogue), *run);
+            part.speed = run->speed;
+            part.length = std::max(part.length, run->result.ticks);
+        }
+        if (part.start + part.length > longest_run) throw Error("it is longer than twelve hours");
+        parts.push_back(std::move(part));
+    }
+    if (parts.empty()) throw Error("it was left before any game was played");
+    return parts;
+}
+
 class ReplayScene : public Scene {
 public:
-    ReplayScene(Host& host, Record record, std::optional<int> at_tick)
-        : Scene("replay"), host_(host), parts_(std::move(record.rounds)), paused_(record.is_report()) {
-        const int moment = paused_ ? moment_of(record) : 0;
-        if (parts_.empty()) parts_.push_back(std::move(record));
-        starts_.push_back(0);
-        for (const Record& part : parts_) starts_.push_back(starts_.back() + part.result.ticks);
-        load(0);
-        seek(at_tick.value_or(moment));
+    ReplayScene(StageServices& services, Navigator& navigator, const Catalogue& catalogue, const Record& record,
+                std::optional<int> at_tick)
+        : Scene("replay"), services_(services), navigator_(navigator), parts_(parts_of(record, catalogue)),
+          paused_(record.is_report()) {
+        seek(at_tick.value_or(paused_ ? moment_of(record) : 0));
     }
 
-    void resume() override { stage_->start_music(); }
+    void resume() override { stages_->first().start_music(); }
 
     void tick(const Input& input) override {
         if (input.pressed(Button::b) || input.pressed(Button::menu) || input.clicked(back_box)) return close();
-        const Vec2 step =
-            arrows_.step(input) + Vec2{int{input.clicked(later_box)} - int{input.clicked(earlier_box)}, 0};
+        Vec2 step = arrows_.step(input);
+        if (input.clicked(later_box)) ++step.x;
+        if (input.clicked(earlier_box)) --step.x;
         const int count = static_cast<int>(speeds.size());
         speed_ = input.clicked(speed_box) ? wrap(speed_ + 1, count)
                                           : std::clamp(speed_ - static_cast<int>(step.y), 0, count - 1);
         if (step.x != 0) wanted_ = wanted_.value_or(now()) + static_cast<int>(step.x) * (paused_ ? 1 : ticks(5));
         if (input.drags(track) && (input.pointer_moved() || input.pressed(Button::pointer)))
-            wanted_ = static_cast<int>(progress(input.pointer().x, track.x + 12, track.right() - 12) * starts_.back());
+            wanted_ = static_cast<int>(progress(input.pointer().x, track.x + 12, track.right() - 12) * length());
         if (input.pressed(Button::a) || input.clicked(pause_box)) {
-            if (paused_ && now() >= starts_.back()) wanted_ = 0;
+            if (paused_ && now() >= length()) wanted_ = 0;
             paused_ = !paused_;
         }
     }
 
-    void advance(double seconds) override try {
-        // Once a frame, however many ticks asked.
-        if (wanted_) seek(*std::exchange(wanted_, std::nullopt));
-        if (paused_) return;
-        stage_->speed = speeds[speed_] * parts_[part_].speed;
-        stage_->advance(seconds);
-        if (!stage_->run().over() && stage_->run().state().tick >= parts_[part_].result.ticks) stage_->run().abandon();
-        if (stage_->run().fault()) host_.app.notice("@game-failed", *stage_->run().fault());
-        if (!stage_->done()) return;
+    void advance(double seconds) override {
+        if (wanted_) seek(*wanted_);  // Once a frame, however many ticks asked.
+        wanted_.reset();
+        stages_->update();
+        if (paused_) return tell_of_failure();
+        for (Stage* stage : stages_->stages()) stage->speed = speeds[speed_] * parts_[part_].speed;
+        stages_->advance(seconds);
+        tell_of_failure();
+        if (!stages_->done()) return;
         if (part_ + 1 < parts_.size())
             load(part_ + 1);
         else
             paused_ = true;
-    } catch (const Error& error) {
-        close();
-        host_.complain("@cannot-open", error.what());
     }
 
     void draw(Canvas& canvas) override {
-        stage_->draw();
-        const float shown =
-            paused_ ? 1 : progress(static_cast<float>(std::min<double>(host_.app.idle_seconds(), age())), 3.3F, 3);
+        stages_->draw(canvas);
+        const float untouched_for = std::min(static_cast<float>(services_.controllers.idle_seconds), age());
+        const float shown = paused_ ? 1 : progress(untouched_for, 3.3F, 3);
         if (shown == 0) return;
         const auto view = canvas.view({.alpha = shown});
         kit::dark_card(canvas, panel, 30);
         draw_buttons(canvas);
         const Vec2 from = track.at(0, 0.5F) + Vec2{12, 0};
         const Vec2 to = track.at(1, 0.5F) - Vec2{12, 0};
-        const Vec2 knob = mix(from, to, static_cast<float>(now()) / std::max(starts_.back(), 1));
+        const Vec2 knob = mix(from, to, static_cast<float>(now()) / std::max(length(), 1));
         canvas.line(from, to, 12, mist);
         canvas.line(from, knob, 12, gold);
         canvas.sprite("flame", knob, {.scale = 0.5F});
@@ -82,25 +103,38 @@ public:
         canvas.text({"@tick", now()}, {1126, 674}, {.size = 22, .colour = highlight(mist), .align = Align::right});
     }
 
-    [[nodiscard]] const Stage* stage() const override { return stage_.get(); }
+    [[nodiscard]] const Stage* stage() const override { return &stages_->first(); }
 
 private:
+    [[nodiscard]] int length() const { return parts_.back().start + parts_.back().length; }
     [[nodiscard]] int now() const {
-        return starts_[part_] + std::min(stage_->run().state().tick, parts_[part_].result.ticks);
+        int furthest = 0;
+        for (const Stage* stage : stages_->stages()) furthest = std::max(furthest, stage->tick());
+        return parts_[part_].start + std::min(furthest, parts_[part_].length);
     }
 
     void load(std::size_t part) {
-        stage_ = std::make_unique<Stage>(host_.studio, RunSpec::of(parts_[part], host_.catalogue));
-        stage_->give_to(make_replay(parts_[part].inputs));
+        std::vector<std::unique_ptr<Stage>> stages;
+        for (const std::optional<RunOrder>& order : parts_[part].orders)
+            stages.push_back(order ? std::make_unique<Stage>(services_, *order) : nullptr);
+        stages_ = std::make_unique<SplitScreen>(std::move(stages));
         part_ = part;
     }
 
     void seek(int tick) {
-        tick = std::clamp(tick, 0, starts_.back());
-        const auto part =
-            static_cast<std::size_t>(std::upper_bound(starts_.begin(), starts_.end() - 1, tick) - starts_.begin() - 1);
-        if (part != part_ || tick - starts_[part] < stage_->run().state().tick) load(part);
-        stage_->skip_to(tick - starts_[part]);
+        tick = std::clamp(tick, 0, length());
+        const auto after = std::ranges::upper_bound(parts_, tick, {}, &Part::start);
+        const std::size_t part = after - parts_.begin() - 1;
+        if (!stages_ || part != part_) load(part);
+        for (Stage* stage : stages_->stages()) stage->seek(tick - parts_[part].start);
+    }
+
+    /// Once each time that the replay reaches it.
+    void tell_of_failure() {
+        const Stage* failed = stages_->failed_stage();
+        if (failed != nullptr && !failure_told_)
+            navigator_.notice("@game-failed", describe_failure(failed->report().failure_record()));
+        failure_told_ = failed != nullptr;
     }
 
     void draw_buttons(Canvas& canvas) const {
@@ -123,11 +157,12 @@ private:
         kit::control(canvas, Control::vertical, speed_box.at(0.5F, 0) - Vec2{0, 36}, 52);
     }
 
-    Host& host_;
-    std::vector<Record> parts_;  // A Rush's rounds, or the one run.
-    std::vector<int> starts_;    // The tick at which each begins, and then the end.
+    StageServices& services_;
+    Navigator& navigator_;
+    std::vector<Part> parts_;
     std::size_t part_ = 0;
-    std::unique_ptr<Stage> stage_;
+    std::unique_ptr<SplitScreen> stages_;
+    bool failure_told_ = false;
     std::optional<int> wanted_;
     bool paused_;
     int speed_ = 2;
@@ -136,8 +171,9 @@ private:
 
 }  // namespace
 
-SceneRef replay_scene(Host& host, Record record, std::optional<int> at_tick) {
-    return std::make_unique<ReplayScene>(host, std::move(record), at_tick);
+SceneRef replay_scene(StageServices& services, Navigator& navigator, const Catalogue& catalogue, const Record& record,
+                      std::optional<int> at_tick) {
+    return std::make_unique<ReplayScene>(services, navigator, catalogue, record, at_tick);
 }
 
 }  // namespace ennichi

@@ -1,5 +1,7 @@
 #include "host/decor.hpp"
+#include "host/game_library.hpp"
 #include "host/scenes.hpp"
+#include "scores/score_book.hpp"
 #include "ui/form.hpp"
 
 namespace ennichi {
@@ -11,32 +13,35 @@ constexpr float count_up_time = 0.6F;
 
 class ResultScene : public Scene {
 public:
-    ResultScene(Host& host, ResultSummary summary)
-        : Scene("result"), host_(host), summary_(std::move(summary)), form_(host.studio) {
-        const auto closing = [this](const Action& then) {
+    ResultScene(Ui ui, Navigator& navigator, const ScoreBook& scores, const Offer& offer, ResultSummary summary)
+        : Scene("result", Role::reward), ui_(ui), scores_(scores), period_(offer.period()),
+          summary_(std::move(summary)), form_(ui) {
+        const auto and_close = [this](const Action& then) {
             return [this, then] {
                 close();
                 then();
             };
         };
         std::vector<std::pair<Words, Action>> offers;
-        if (summary_.next) offers.emplace_back("@next", closing(summary_.next));
-        offers.emplace_back("@retry", closing(summary_.retry));
-        offers.emplace_back("@watch", [this] { host_.open([this] { return replay_scene(host_, summary_.record); }); });
+        if (summary_.next) offers.emplace_back("@next", and_close(summary_.next));
+        offers.emplace_back("@retry", and_close(summary_.retry));
+        offers.emplace_back("@watch", [this, &navigator] { navigator.open_replay(summary_.record); });
         // A name is asked only for a score that is safe, and a visitor is asked first of all.
-        if (rank() && host.scores.on_disk(*summary_.score))
-            offers.emplace(host.policy->is_public() ? offers.begin() : offers.end(), "@enter-name", [this] {
-                host_.app.push(name_scene(host_, *summary_.score));
-                if (host_.policy->is_public()) form_.focus = 1;
-            });
+        if (rank() && scores.store.on_disk(summary_.score->file))
+            offers.emplace(offer.is_public ? offers.begin() : offers.end(), "@enter-name",
+                           [this, &navigator, comes_first = offer.is_public] {
+                               navigator.open_name(*summary_.score);
+                               if (comes_first) form_.focus = 1;
+                           });
         const float pitch = offers.size() > 3 ? 306 : 330;
         for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
             form_.button(Rect::around({640 + pitch * column++, 582}, {pitch - 16, 84}), label, act);
-        form_.back(closing(summary_.leave));
-        if (summary_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", closing(summary_.race));
+        form_.back(and_close(summary_.leave));
+        if (summary_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", and_close(summary_.race));
 
-        host.studio.audio.duck();
-        host.studio.play(new_best() ? "fanfare" : summary_.happy ? "win" : "miss");
+        ui.sounds.duck();
+        const char* usual_sound = summary_.happy ? "win" : "miss";
+        ui.sounds.effect(new_best() ? "fanfare" : usual_sound);
     }
 
     void tick(const Input& input) override { form_.tick(input); }
@@ -45,7 +50,7 @@ public:
         effects_.advance(static_cast<float>(seconds));
         if (celebrated_ || age() < count_up_time) return;
         celebrated_ = true;
-        if (medal() > 0) host_.studio.play("medal");
+        if (medal() > 0) ui_.sounds.effect("medal");
         if (new_best() || summary_.happy)
             for (const Vec2 at : {Vec2{260, 220}, Vec2{1020, 220}}) effects_.burst(at, gold, 40, Particles::confetti);
     }
@@ -69,14 +74,13 @@ public:
 
 private:
     [[nodiscard]] std::optional<int> rank(Period period = Period::all_time) const {
-        return summary_.score ? host_.scores.rank(*summary_.score, period) : std::nullopt;
+        return summary_.score ? scores_.rank(*summary_.score, period) : std::nullopt;
     }
     [[nodiscard]] int medal() const { return summary_.score ? summary_.score->medal : 0; }
     [[nodiscard]] bool new_best() const {
         if (!rank()) return false;
-        const std::vector<Score>& board = host_.scores.board(summary_.score->board);
-        return !board.empty() && board.front().identity == summary_.score->identity &&
-               (summary_.happy || summary_.record.result.score > 0);
+        const std::vector<Score>& board = scores_.board(summary_.score->board);
+        return !board.empty() && board.front().identity == summary_.score->identity;
     }
 
     void draw_score(Canvas& canvas) const {
@@ -112,10 +116,10 @@ private:
         const Rect card{682, 226, 400, 296};
         kit::card(canvas, card);
         const BoardKey key = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
-        const std::vector<Score>& board = host_.scores.board(key, host_.period());
+        const std::vector<Score>& board = scores_.board(key, period_);
         const Rect rows{702, 320, 360, 192};
         if (!rank()) {
-            canvas.label(course.ranks(record.result) ? "@not-ranked" : "@best", card.at(0.5F, 0) + Vec2{0, 44},
+            canvas.label(course.earns_a_place(record.result) ? "@not-ranked" : "@best", card.at(0.5F, 0) + Vec2{0, 44},
                          {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
             return draw_board(canvas, rows, board, course);
         }
@@ -128,15 +132,17 @@ private:
         }
         // Whoever is not among the first four has the fourth row.
         Score mine = *summary_.score;
-        mine.name = host_.scores.notes().name(mine.identity);
+        mine.name = scores_.notes().name(mine.identity);
         const auto place = std::ranges::find(board, mine.identity, &Score::identity);
         if (place != board.end() && place - board.begin() < 4)
             return draw_board(canvas, rows, board, course, mine.identity);
         draw_board(canvas, {rows.x, rows.y, rows.width, 144}, board, course);
-        draw_board_row(canvas, {rows.x, rows.y + 144, rows.width, 42}, *rank(host_.period()), &mine, course, true);
+        draw_board_row(canvas, {rows.x, rows.y + 144, rows.width, 42}, *rank(period_), &mine, course, true);
     }
 
-    Host& host_;
+    Ui ui_;
+    const ScoreBook& scores_;
+    Period period_;
     ResultSummary summary_;
     Form form_;
     Effects effects_;
@@ -145,8 +151,8 @@ private:
 
 }  // namespace
 
-SceneRef result_scene(Host& host, ResultSummary summary) {
-    return std::make_unique<ResultScene>(host, std::move(summary));
+SceneRef result_scene(Ui ui, Navigator& navigator, const ScoreBook& scores, const Offer& offer, ResultSummary summary) {
+    return std::make_unique<ResultScene>(ui, navigator, scores, offer, std::move(summary));
 }
 
 }  // namespace ennichi

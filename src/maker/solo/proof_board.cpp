@@ -1,39 +1,45 @@
 #include "maker/solo/proof_board.hpp"
 
-#include <algorithm>
-#include <fstream>
-
 namespace ennichi {
 
 ProofBoard::ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder)
-    : edition_(std::move(edition)), folder_(std::move(folder)), report_(edition_->folder.path / "proven.txt"),
-      child_({utf8(sibling_program("ennichi-kit")), "prove", utf8(edition_->folder.path), utf8(folder_), utf8(report_)},
-             edition_->folder.path / "printed.txt") {}
+    : edition_(std::move(edition)), folder_(std::move(folder)) {
+    for (const auto& course : edition_->game->courses)
+        for (int level = 1; level <= course->levels(); ++level)
+            prover_.post([this, spec = RunSpec(edition_->game, course, level, 1)] { prove_one(spec); });
+    prover_.post([this] { runner_.rest(); });
+}
 
-void ProofBoard::update() {
-    if (complete_) return;
-    complete_ = child_.poll().has_value();
-    std::ifstream lines(report_);
-    std::string course;
-    // A win since the child looked stands.
-    for (int level = 0, kind = 0; lines >> course >> level >> kind;)
-        known_.try_emplace({course, level}, static_cast<Proof::Kind>(kind));
+void ProofBoard::prove_one(const RunSpec& spec) {
+    Proof::Kind kind = Proof::Kind::none;
+    try {
+        kind = prove(runner_, spec, folder_).kind;
+    } catch (const Error&) {
+        kind = Proof::Kind::none;  // It fails as it loads, which the stage shows.
+    } catch (const JobRunner::Cancelled&) {
+        return;
+    }
+    const std::scoped_lock lock(mutex_);
+    known_.try_emplace({spec.course->id, spec.level}, kind);  // A win that the author has had meanwhile stands.
 }
 
 std::optional<Proof::Kind> ProofBoard::of(const std::string& course, int level) const {
+    const std::scoped_lock lock(mutex_);
     const auto found = known_.find({course, level});
-    return found != known_.end() ? std::optional(found->second)
-           : complete_           ? std::optional(Proof::Kind::none)
-                                 : std::nullopt;
+    return found != known_.end() ? std::optional(found->second) : std::nullopt;
 }
 
 int ProofBoard::wanting_outside(const std::string& course) const {
-    return static_cast<int>(std::ranges::count_if(
-        known_, [&](const auto& entry) { return entry.first.first != course && entry.second < Proof::Kind::record; }));
+    const std::scoped_lock lock(mutex_);
+    int wanting = 0;
+    for (const auto& [place, kind] : known_)
+        if (place.first != course && !Proof::suffices(kind)) ++wanting;
+    return wanting;
 }
 
 void ProofBoard::keep(const RunSpec& spec, const Record& win) {
     write_durably(proof_file(folder_, spec), write_record(win));
+    const std::scoped_lock lock(mutex_);
     known_[{spec.course->id, spec.level}] = Proof::Kind::record;
 }
 

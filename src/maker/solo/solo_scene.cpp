@@ -1,5 +1,8 @@
 #include "maker/solo/solo_scene.hpp"
 
+#include "settings/language.hpp"
+#include "system/terminal.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
@@ -13,32 +16,41 @@ SoloScene::SoloScene(App& app, Workbench& workbench, Options options, const Buil
 /// A new edition goes on from the same moment. With none, the old game goes on.
 void SoloScene::take(const BuildResult& result) {
     errors_ = result.errors;
-    fmt::print(stderr, "{}", errors_.report(utf8(workbench_.folder), app_.studio.language));
+    if (!errors_.empty()) say(errors_.report(utf8(workbench_.folder), app_.services.preferences.language));
     if (!result.edition) return;
-
-    const std::string inputs = stage_ ? stage_->run().inputs() : options_.inputs;
-    const int tick = stage_ ? stage_->run().state().tick : options_.tick;
+    std::string inputs = options_.inputs;
+    int tick = options_.tick;
+    if (stage_) {
+        // Until a seek has arrived, the stage has only the first part of the inputs that it was given.
+        const RunReport& run = stage_->report();
+        const bool has_arrived = run.status.tick >= replayed_to_;
+        inputs = has_arrived ? run.inputs : run.order.driver.script;
+        tick = std::max(run.status.tick, replayed_to_);
+        // The author was not playing while it was broken, and needs a moment before the mended game goes on.
+        if (run.failure) pause(true);
+    }
     stage_.reset();
-    app_.studio.audio.forget();
+    app_.services.sounds.forget();
     edition_ = result.edition;
     proofs_ = std::make_unique<ProofBoard>(edition_, workbench_.folder);
-    open_stage();
-    stage_->give_to(make_replay(inputs));
-    stage_->skip_to(tick);
-    stage_->give_to(seat_);
+    open_stage(std::move(inputs), tick);
 }
 
-void SoloScene::open_stage() {
-    const Courses& courses = edition_->game->courses;
-    const auto named = std::ranges::find(courses, options_.course, &Course::id);
-    const RunSpec spec{edition_->game, named != courses.end() ? *named : courses.front(), options_.level,
-                       options_.seed};
+void SoloScene::open_stage(std::string inputs, int tick) {
+    const auto named = edition_->game->find_course(options_.course);
+    const RunSpec spec{edition_->game, named ? named : edition_->game->courses.front(), options_.level, options_.seed};
     options_.course = spec.course->id;
-    stage_ = std::make_unique<Stage>(app_.studio, spec);
+    stage_ = std::make_unique<Stage>(app_.services, RunOrder{spec, {.script = std::move(inputs)}});
+    // Its destructor runs only once the stage has gone, and so cannot be shown on it.
+    stage_->on_failure([&app = app_](const RunReport& run) {
+        if (run.failure->call == Call::destructor) app.notice("@game-failed", describe_failure(run.failure_record()));
+    });
     stage_->speed = speeds[speed_];
     stage_->give_to(seat_);
     stage_->start_music();
-    settled_ = false;
+    stage_->seek(tick);
+    replayed_to_ = tick;
+    result_told_ = failure_told_ = false;
 }
 
 void SoloScene::restart() {
@@ -64,8 +76,7 @@ void SoloScene::use_key(std::string_view key) {
     if (key == "-" || key == "=" || key == ";") return change_speed(key == "-" ? -1 : 1);
     if (key == "P") return pause(!paused_);
     if (key == "H") fills_window_ = !fills_window_;
-    if (key == "L")
-        app_.studio.language = app_.studio.language == Language::english ? Language::japanese : Language::english;
+    if (key == "L") app_.services.preferences.language = other_than(app_.services.preferences.language);
 
     if (key == "1" || key == "2" || key == "3") {
         options_.level = key[0] - '0';
@@ -85,12 +96,12 @@ void SoloScene::change_speed(int way) {
     speed_ = std::clamp<int>(speed_ + way, 0, speeds.size() - 1);
     stage_->speed = speeds[speed_];
     stage_->give_to(seat_);
-    app_.studio.audio.set_music_speed(static_cast<float>(stage_->speed));
+    app_.services.sounds.set_music_speed(static_cast<float>(stage_->speed));
 }
 
 void SoloScene::pause(bool paused) {
     paused_ = paused;
-    app_.studio.audio.set_muffled(paused);
+    app_.services.sounds.set_muffled(paused);
     if (paused)
         seat_->release_all();
     else
@@ -104,23 +115,29 @@ void SoloScene::advance(double seconds) {
         since_look_ = 0;
         if (const auto result = workbench_.watch()) take(*result);
     }
-    if (!stage_ || !stage_->loaded()) return;
-    proofs_->update();
+    if (!stage_) return;
+    stage_->update();
+    if (!stage_->ready()) return;
     if (!paused_) since_start_ += static_cast<float>(seconds);
     if (since_start_ < lead_in) seat_->settle();
     if (!paused_ && since_start_ >= lead_in && !stage_->done()) {
-        slowed_ = slowed_ || (speed_ < normal_speed && !stage_->run().over());
+        if (speed_ < normal_speed && !stage_->report().over()) slowed_ = true;
         stage_->advance(seconds);
     }
-    if (!stage_->run().over() || std::exchange(settled_, true)) return;
+    tell_result();
+}
 
-    const Run& run = stage_->run();
+void SoloScene::tell_result() {
+    const RunReport& run = stage_->report();
+    if (run.failure && !failure_told_) {
+        failure_told_ = true;
+        say(describe_failure(run.failure_record()));
+    }
+    if (!run.status.has_result() || result_told_) return;
+    result_told_ = true;
     const Result result = run.result();
     fmt::print("{} level {} seed {}: {}, score {}, tick {}\n", options_.course, stage_->spec().level, options_.seed,
-               run.fault()      ? "threw " + *run.fault()
-               : result.success ? "won"
-                                : "lost",
-               result.score, result.ticks);
+               result.success ? "won" : "lost", result.score, result.ticks);
     std::fflush(stdout);
     if (result.success && !slowed_) keep_win();
 }

@@ -38,7 +38,9 @@ private:
     static constexpr float lead_in = 0.8F;
 
     void take(const BuildResult& result);
-    void open_stage();
+    /// Plays `inputs` silently up to `tick`, and then gives the stage to the author.
+    void open_stage(std::string inputs = "", int tick = 0);
+    void tell_result();
     void restart();
     void use_key(std::string_view key);
     void change_speed(int way);
@@ -59,10 +61,11 @@ private:
     std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
     std::unique_ptr<Stage> stage_;
 
+    int replayed_to_ = 0;  // The tick that the stage was opened at.
     int speed_ = normal_speed;
     bool paused_ = false, fills_window_ = false;
-    bool slowed_ = false;  // Then a win proves nothing about a visitor.
-    bool settled_ = false;
+    bool slowed_ = false;  // This run has been in slow motion, so a win does not prove that a visitor could win.
+    bool result_told_ = false, failure_told_ = false;
     float since_start_ = 0, since_look_ = 0;
 };
 

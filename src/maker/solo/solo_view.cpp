@@ -1,3 +1,4 @@
+#include "maker/rules.hpp"
 #include "maker/solo/solo_scene.hpp"
 #include "ui/form.hpp"
 #include "ui/note_scene.hpp"
@@ -54,9 +55,9 @@ void SoloScene::draw(Canvas& canvas) {
 }
 
 void SoloScene::draw_over_stage(Canvas& canvas) const {
-    const Result result = stage_->run().result();
-    const Course& course = stage_->run().course();
-    if (stage_->run().fault()) return;
+    const Result result = stage_->report().result();
+    const Course& course = *stage_->spec().course;
+    if (stage_->report().failure) return;
     if (stage_->done()) {
         const Phrase hint = result.success && slowed_
                                 ? Phrase{"Slow motion proves nothing", "スローでは しょうこに なりません"}
@@ -67,8 +68,7 @@ void SoloScene::draw_over_stage(Canvas& canvas) const {
     } else if (paused_) {
         const Rect pill{440, 16, 400, 60};
         kit::dark_card(canvas, pill, 30, gold);
-        canvas.text(Wording{"Paused at tick {}", "ポーズ tick {}"}(stage_->run().state().tick), pill.centre(),
-                    {.size = 28});
+        canvas.text(Wording{"Paused at tick {}", "ポーズ tick {}"}(stage_->tick()), pill.centre(), {.size = 28});
     } else if (since_start_ < lead_in) {
         command(canvas, course.command.empty() ? Phrase{"Ready?", "よーい"} : course.command, screen.centre(),
                 since_start_);
@@ -81,7 +81,7 @@ void SoloScene::draw_proofs(Canvas& canvas) const {
     const TextStyle small{.size = 22, .max_width = side.width - 24};
     canvas.text(Phrase{"Proofs", "かった しょうこ"}, side.at(0.5F, 0) + Vec2{0, 34},
                 {.size = 28, .colour = gold, .max_width = small.max_width});
-    for (int level = 1; level <= (spec.course->has_levels ? top_level : 1); ++level) {
+    for (int level = 1; level <= spec.course->levels(); ++level) {
         const Rect row{side.x + 10, side.y - 32 + level * 98, side.width - 20, 88};
         const Badge badge = badge_of(proofs_->of(options_.course, level));
         canvas.shape(Rounded{row, 14}, level == spec.level ? indigo : night, 3);
@@ -94,9 +94,8 @@ void SoloScene::draw_proofs(Canvas& canvas) const {
     if (const int wanting = proofs_->wanting_outside(options_.course); wanting > 0)
         canvas.paragraph(Wording{"{} to win in other courses", "ほかのコースに\nあと {}"}(wanting),
                          side.at(0.5F, 0) + Vec2{0, 380}, small);
-    const Mood mood = !errors_.empty() || stage_->run().fault() ? Mood::alarm
-                      : stage_->run().result().success          ? Mood::joy
-                                                                : Mood::smile;
+    Mood mood = stage_->report().result().success ? Mood::joy : Mood::smile;
+    if (!errors_.empty() || stage_->report().failure) mood = Mood::alarm;
     kit::mascot(canvas, side.at(0.5F, 1) - Vec2{0, 84}, 0.55F, mood);
 }
 
@@ -130,16 +129,18 @@ void SoloScene::draw_trouble(Canvas& canvas) const {
     if (!errors_.empty()) {
         headline = {"It does not build", "ビルドできません"};
         detail = errors_.report("", canvas.language());
-    } else if (stage_ && stage_->run().fault()) {
-        headline = {"The game threw an exception", "れいがいが おきました"};
-        detail = *stage_->run().fault();
+    } else if (stage_ && stage_->report().failure) {
+        const RunReport& run = stage_->report();
+        headline = Wording{"The game stopped at tick {}", "tick {} で ゲームが とまりました"}(run.status.tick);
+        detail = finding_for(*run.failure).words.in(canvas.language());
     } else if (stage_ && !stage_->assets().missing().empty()) {
         headline = {"Missing", "みつかりません"};
         detail = listed(stage_->assets().missing());
     } else {
         return;
     }
-    const float height = errors_.empty() ? 130 : 270;
+    float height = stage_ && stage_->report().failure ? 200 : 130;
+    if (!errors_.empty()) height = 270;
     const Rect card{20, 700 - height, 1240, height};
     kit::card(canvas, card);
     canvas.text(headline, card.at(0, 0) + Vec2{28, 36}, {.size = 36, .colour = vermilion, .align = Align::left});

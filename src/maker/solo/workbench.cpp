@@ -1,7 +1,9 @@
 #include "maker/solo/workbench.hpp"
 
 #include "maker/rules.hpp"
-#include "system/platform.hpp"
+#include "system/library.hpp"
+#include "system/places.hpp"
+#include "system/terminal.hpp"
 
 #include <ennichi/courses.hpp>
 
@@ -29,12 +31,7 @@ BuildResult edition_of(const fs::path& built) {
     const std::optional<Game> game = read_manifest(copy, result.errors);
     if (!game) return result;
     edition->game = std::make_shared<const Game>(*game);
-    try {
-        std::ignore = edition->game->load();
-        result.edition = edition;
-    } catch (const Error& error) {
-        result.errors.add("build", {}, unloadable, replaced(error.what(), utf8(copy / ""), ""));
-    }
+    result.edition = edition;
     return result;
 }
 
@@ -80,7 +77,7 @@ BuildResult Workbench::finish(bool succeeded) {
     if (stamp() != built_from_) fs::remove(workshop_ / ".ninja_log");
     const std::string output = read_file(workshop_ / "output.txt", SIZE_MAX);
     for (const std::string_view line : lines_of(output))
-        if (line.find(": warning: ") != std::string_view::npos) fmt::print(stderr, "{}\n", line);
+        if (line.find(": warning: ") != std::string_view::npos) say(line);
 
     if (succeeded) return edition_of(recipe_->built());
     BuildResult result;

@@ -6,7 +6,7 @@
 
 namespace ennichi {
 
-/// One build, copied aside: systems will not load new code under an old name, and Windows locks what is loaded.
+/// One build, copied aside so that the next can be made while this one plays.
 struct Edition {
     ScratchFolder folder;
     GameRef game;

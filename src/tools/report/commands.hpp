@@ -13,7 +13,5 @@ struct ReportOptions {
 
 int run_report(const Catalogue& catalogue, const ReportOptions& options);
 int run_export(const Catalogue& catalogue, const ReportOptions& options);
-/// What those two start in their child processes.
-int run_judge(const Catalogue& catalogue, const std::string& list_file);
 
 }  // namespace ennichi

@@ -12,7 +12,7 @@ using Key = std::tuple<std::string, std::size_t, std::string, int>;
 
 CourseFigures& figures_for(const Record& record, const Catalogue& catalogue, std::map<Key, CourseFigures>& all) {
     const GameRef game = catalogue.find(record.game);
-    const Course* course = record.game == rush_id && record.course == rush::endless ? &rush::course() : nullptr;
+    const Course* course = record.game == rush_id && record.course == Rush::endless_id ? &Rush::ranking() : nullptr;
     std::size_t place = 0;
     for (; game && place < game->courses.size() && course == nullptr; ++place)
         if (!record.carried && game->courses[place]->id == record.course) course = game->courses[place].get();
@@ -38,7 +38,8 @@ void count_result(const Play& play, CourseFigures& figures) {
     figures.scores.push_back(record.result.score);
     const Course* course = figures.course;
     if (course != nullptr && course->medal(record.result) > 0) ++figures.medals;
-    if (course == nullptr || play.hidden || play.round > 0 || !record.may_rank() || !course->ranks(record.result))
+    if (course == nullptr || play.hidden || play.round > 0 || !record.may_rank() ||
+        !course->earns_a_place(record.result))
         return;
     if (figures.best == nullptr || std::is_gt(course->compare(record.result, figures.best->record.result)))
         figures.best = &play;
@@ -46,6 +47,7 @@ void count_result(const Play& play, CourseFigures& figures) {
 
 void count(const Play& play, CourseFigures& figures) {
     const Record& record = play.record;
+    if (!record.bot.empty()) return figures.crashes.push_back(&play);  // It is no play, but its author must know.
     ++figures.plays;
     figures.retries += int{record.retry};
     figures.longest = std::max(figures.longest, record.result.ticks);
@@ -54,7 +56,7 @@ void count(const Play& play, CourseFigures& figures) {
     if (record.ending == Ending::abandoned) figures.gave_up.push_back(record.result.ticks);
     if (play.first_input)
         figures.first_inputs.push_back(*play.first_input);
-    else if (record.result.ticks > 0 && record.game != rush_id)
+    else if (record.result.ticks > 0 && !play.is_match)
         ++figures.untouched;
     if (play.verified())
         count_result(play, figures);

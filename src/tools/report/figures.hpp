@@ -31,7 +31,10 @@ struct CourseFigures {
     bool endless = false;
     int medals = 0;
 
-    [[nodiscard]] bool has_win_rate() const { return tries > 0 && (game != rush_id || endless); }
+    [[nodiscard]] bool has_win_rate() const {
+        const bool is_match = game == rush_id || (game == party_id && course == nullptr);
+        return tries > 0 && (!is_match || endless);
+    }
     [[nodiscard]] double win_rate() const { return static_cast<double>(wins) / tries; }
 };
 

@@ -1,7 +1,6 @@
 #include "tools/report/history.hpp"
 
 #include "scores/notes.hpp"
-#include "tools/report/judge.hpp"
 
 #include <algorithm>
 #include <set>
@@ -14,9 +13,11 @@ using Kind = Verdict::Kind;
 constexpr int deepest_folder = 6;
 
 Play play_of(Record record, const fs::path& file) {
-    Play play{.identity = record.identity(), .file = file, .first_input = first_input(record)};
-    std::string().swap(record.inputs);
+    Play play{
+        .identity = record.identity(), .file = file, .is_match = record.is_match(), .first_input = first_input(record)};
+    std::string().swap(record.inputs);  // Unlike `clear`, this frees the memory.
     record.rounds = std::vector<Record>();
+    record.players = std::vector<Record>();
     if (record.carried) std::string().swap(record.carried->bytes);
     play.record = std::move(record);
     return play;
@@ -28,13 +29,14 @@ public:
     History finish(const Catalogue& catalogue);
 
 private:
-    /// What one file says was played: the run, and then its rounds.
+    /// What one file says was played: the whole, and then each run of a match.
     using Claim = std::vector<Play>;
 
     void read_one(const fs::path& file);
     void add_report(FiledReport filed);
     void add_claim(const Record& record, const fs::path& file);
     void verify_claims(const Catalogue& catalogue);
+    bool count_once(const Play& play);
     void add_play(Play play);
 
     History history_;
@@ -55,7 +57,8 @@ void Gatherer::read_path(const fs::path& path, int depth) {
         }
         return;
     }
-    if (depth > deepest_folder || (fs::directory_iterator(path, fault), fault)) {
+    const std::vector<fs::path> entries = entries_of(path, fault);
+    if (fault || depth > deepest_folder) {
         history_.notices.push_back(
             fmt::format("{}: cannot be read: {}", utf8(path),
                         fault ? fault.message() : fmt::format("it is more than {} folders deep", deepest_folder)));
@@ -63,10 +66,11 @@ void Gatherer::read_path(const fs::path& path, int depth) {
     }
     const bool data_folder = std::ranges::any_of(std::array{"records", "reports", "settings.json"},
                                                  [&](const char* part) { return fs::exists(path / part, fault); });
-    for (const fs::path& entry : entries_of(path)) {
+    for (const fs::path& entry : entries) {
         const std::string name = utf8(entry.filename());
         if (fs::is_directory(entry, fault)) {
-            if (!name.starts_with('.') && !fs::exists(entry / "game.json", fault)) read_path(entry, depth + 1);
+            const bool is_a_game = fs::exists(entry / "game.json", fault);
+            if (!name.starts_with('.') && !is_a_game) read_path(entry, depth + 1);
         } else if (is_stored_json(entry)) {
             // The host keeps files of its own at the top of a data folder, and those are no news.
             const std::size_t notices = history_.notices.size();
@@ -101,36 +105,57 @@ void Gatherer::add_claim(const Record& record, const fs::path& file) {
     // Exact copies go now, to spare replaying them. Of others, it is not yet known which is the true one.
     if (!claimed_.insert(fingerprint(to_json(record).line())).second) {
         ++history_.copies;
-    } else if (!record.bot.empty()) {
+    } else if (!record.bot.empty() && record.ending != Ending::crashed) {
         ++history_.bots;
     } else {
         Claim& claim = claims_.emplace_back(1, play_of(record, file));
-        for (const Record& round : record.rounds) {
-            const int number = static_cast<int>(claim.size());
-            claim.push_back(play_of(round, file));
-            claim.back().round = number;
+        if (!record.is_match()) return;
+        for (int number = 1; const RoundRuns& runs : rounds_of(record)) {
+            for (const std::optional<Record>& run : runs) {
+                if (!run) continue;
+                claim.push_back(play_of(*run, file));
+                claim.back().round = number;
+            }
+            ++number;
         }
     }
 }
 
 void Gatherer::verify_claims(const Catalogue& catalogue) {
-    std::vector<Case> cases;
-    cases.reserve(claims_.size());
-    for (const Claim& claim : claims_) cases.push_back({claim[0].file, claim[0].record.game});
-    judge(catalogue, cases);
-    for (std::size_t index = 0; const Case& judged : cases) {
-        Claim& claim = claims_[index++];
-        claim[0].verdict = judged.verdict.kind;
-        for (std::size_t round = 1; round < claim.size() && round <= judged.rounds.size(); ++round)
-            claim[round].verdict = judged.rounds[round - 1];
-        const bool forged = std::ranges::count(claim, Kind::forged, &Play::verdict) > 0;
-        if (forged || judged.fatal)
-            history_.notices.push_back(fmt::format("{}: {}: {}", utf8(claim[0].file),
-                                                   forged ? "is not a true record" : "cannot be verified",
-                                                   judged.verdict.reason));
-        if (forged) claim.clear();
+    // Each file is read again, so that no more than one for each core is ever in memory.
+    std::vector<Verdict> verdicts(claims_.size());
+    verify_in_parallel(catalogue, claims_.size(), [&](Verifier& verifier, std::size_t index) {
+        const Play& whole = claims_[index].front();
+        // Its score is never used, and a hang would take seconds to reproduce.
+        verdicts[index].kind = Kind::unconfirmed;
+        if (whole.record.ending == Ending::crashed) return;
+        try {
+            verdicts[index] = verifier.verify(read_record(whole.file));
+        } catch (const Error& error) {
+            verdicts[index] = {Kind::absent, error.what()};
+        }
+    });
+
+    for (std::size_t index = 0; index < claims_.size(); ++index) {
+        Claim& claim = claims_[index];
+        const Verdict& verdict = verdicts[index];
+        claim[0].verdict = verdict.kind;
+        for (std::size_t run = 0; run < verdict.runs.size() && run + 1 < claim.size(); ++run)
+            claim[run + 1].verdict = verdict.runs[run];
+        const std::string file = utf8(claim[0].file);
+        if (verdict.kind == Kind::fails)
+            history_.notices.push_back(fmt::format("{}: cannot be verified: {}", file, verdict.reason));
+        if (verdict.kind != Kind::forged) continue;
+        history_.notices.push_back(fmt::format("{}: is not a true record: {}", file, verdict.reason));
+        claim.clear();
     }
     std::erase_if(claims_, [](const Claim& claim) { return claim.empty(); });
+}
+
+/// False if the run has been counted already. A game that fails after its result leaves two records of one run, and
+/// both count.
+bool Gatherer::count_once(const Play& play) {
+    return counted_.insert(play.identity + (play.record.ending == Ending::crashed ? " crashed" : "")).second;
 }
 
 void Gatherer::add_play(Play play) {
@@ -146,13 +171,14 @@ History Gatherer::finish(const Catalogue& catalogue) {
     std::ranges::stable_sort(
         claims_, {}, [](const Claim& claim) { return std::pair(claim[0].record.is_report(), claim[0].verdict); });
     for (Claim& claim : claims_) {
-        if (counted_.contains(claim[0].identity)) {
+        if (!count_once(claim[0])) {
             ++history_.copies;
             continue;
         }
-        for (Play& play : claim) {
-            play.record.played_at = claim[0].record.played_at;
-            if (counted_.insert(play.identity).second) add_play(play);
+        add_play(claim[0]);
+        for (Play& run : std::span(claim).subspan(1)) {
+            run.record.played_at = claim[0].record.played_at;
+            if (run.record.bot.empty() && count_once(run)) add_play(run);
         }
     }
     std::ranges::stable_sort(history_.plays, {}, [](const Play& play) -> const auto& { return play.record.played_at; });

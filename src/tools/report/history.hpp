@@ -1,4 +1,5 @@
-// Everything that people played and said, from any folders and files: each run once, verified, and no bots.
+// Everything that people played and said, from any folders and files: each run once, and verified. A bot's run is
+// left out, unless its game failed in it.
 #pragma once
 
 #include "records/report.hpp"
@@ -6,12 +7,13 @@
 
 namespace ennichi {
 
-/// A run, or one round of a Rush.
+/// A run, a match, or one run within a match.
 struct Play {
     Record record;  ///< Without its inputs, rounds and course bytes.
     std::string identity;
     fs::path file{};
-    int round = 0;  ///< From 1, within a Rush.
+    bool is_match = false;
+    int round = 0;  ///< From 1, within a match.
     std::optional<int> first_input{};
     Verdict::Kind verdict = Verdict::Kind::absent;
 
@@ -30,7 +32,7 @@ struct FiledReport {
 };
 
 struct History {
-    std::vector<Play> plays;           ///< By time, with a Rush's rounds after it.
+    std::vector<Play> plays;           ///< By time, with a match's runs after it.
     std::vector<FiledReport> reports;  ///< The newest first.
     std::vector<std::string> notices;  ///< Each names a file that was left out or could not be verified, and says why.
     int copies = 0, bots = 0;

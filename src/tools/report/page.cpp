@@ -1,5 +1,6 @@
 #include "tools/report/page.hpp"
 
+#include "system/places.hpp"
 #include "system/platform.hpp"
 #include "tools/report/sections.hpp"
 

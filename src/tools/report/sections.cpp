@@ -1,6 +1,7 @@
 #include "tools/report/sections.hpp"
 
 #include "scores/notes.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -115,7 +116,9 @@ std::string short_time(const std::string& time) {
 
 Phrase Sections::title_of(const std::string& game) const {
     const GameRef found = catalogue_.find(game);
-    return found ? found->title : game == rush_id ? Phrase{"Rush", "ラッシュ"} : Phrase::same(game);
+    if (found) return found->title;
+    if (game == party_id) return {"Party", "パーティー"};
+    return game == rush_id ? Phrase{"Rush", "ラッシュ"} : Phrase::same(game);
 }
 
 Html Sections::icon_of(const std::string& game) const {

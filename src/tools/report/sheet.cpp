@@ -7,7 +7,6 @@
 namespace ennichi {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";  // Without it Excel does not read UTF-8.
 constexpr std::string_view column_names =
     "kind,time,game,course,own_course,level,seed,mode,round,speed,retry,ended,verdict,won,score,stats,seconds,"
     "first_input_seconds,name,rating,hidden,failure,id,note,file\r\n";
@@ -45,11 +44,12 @@ std::string number_cell(bool known, int number) { return known ? std::to_string(
 
 std::string play_cells(const Play& play, bool of_report) {
     const Record& record = play.record;
-    const bool believed = play.verified();
+    const bool believed = play.verified() && record.ending != Ending::crashed;
     std::vector<std::string> stats;
     for (const auto& [name, value] : record.result.stats)
         if (believed) stats.push_back(fmt::format("{} {}", name, value));
-    const bool judged = !of_report && record.ending != Ending::crashed;
+    std::string verdict = believed ? "verified" : "unverified";
+    if (of_report || record.ending == Ending::crashed) verdict.clear();
     const std::array<std::string, columns_of_a_play> cells{
         text_cell(record.game),
         id_cell(record.course),
@@ -61,10 +61,8 @@ std::string play_cells(const Play& play, bool of_report) {
         fmt::format("{}", record.speed),
         number_cell(true, int{record.retry}),
         std::string(of_report ? "" : ending_names[static_cast<int>(record.ending)]),
-        std::string(!judged    ? ""
-                    : believed ? "verified"
-                               : "unverified"),
-        number_cell(believed && record.game != rush_id, int{record.result.success}),
+        verdict,
+        number_cell(believed && !play.is_match, int{record.result.success}),
         number_cell(believed, record.result.score),
         text_cell(listed(stats)),
         seconds_cell(record.result.ticks),
@@ -89,6 +87,7 @@ std::string text_cell(std::string text) {
 }
 
 std::string write_sheet(const History& history) {
+    // Without the mark, Excel does not read UTF-8.
     std::string sheet = fmt::format("{}{}", byte_order_mark, column_names);
     for (const Play& play : history.plays)
         sheet += fmt::format("{},{},{},,{}\r\n", play.round > 0 ? "round" : "run", time_cell(play.record.played_at),

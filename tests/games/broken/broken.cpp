@@ -1,13 +1,14 @@
-// Each course but `sound` breaks one promise, to show that the check for it can fail.
+// Each course but `sound` and `remembers-runs` breaks one promise, to show that the check for it can fail.
 #include <ennichi/game.hpp>
 
 #include <climits>
 #include <stdexcept>
+#include <unistd.h>
 using namespace ennichi;
 
 namespace {
 int runs_so_far = 0;
-int ticks_of_anyone = 0;
+
 }  // namespace
 
 struct Broken {
@@ -17,13 +18,13 @@ struct Broken {
     explicit Broken(Context& game) : fault(game.course_id()) {
         if (fault == "throws-at-birth") throw std::runtime_error("no drum");
         if (fault == "remembers-runs") count = ++runs_so_far;
-        ticks_of_anyone = 0;
+        if (fault == "knows-its-process") count = getpid() % 1000000;
     }
 
     void tick(const Input& input, Context& game) {
         if ((fault == "throws-in-tick" || fault == "rush") && game.tick() == 60)
             throw std::runtime_error("lost the beat");
-        if (fault == "shares-a-global") count = ++ticks_of_anyone;
+
         if (fault == "overflows") count = INT_MAX - 1 + game.tick();  // Only a sanitizer sees this.
         if (input.pressed(Button::a)) ++count;
         game.set_score(count);

@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <stdexcept>
+#include <unistd.h>
 using namespace ennichi;
 
 namespace {
@@ -16,6 +17,7 @@ struct Unruly {
 
     explicit Unruly(Context& game) : fault(game.course_id()) {
         if (fault == "remembers") count = ++runs_so_far;
+        if (fault == "knows-its-process") count = getpid() % 1000000;
         if (fault == "leaks") last_leaked = new int;
     }
 

@@ -1,0 +1,31 @@
+# Fails if two types under ROOT/src and ROOT/core have one name in one namespace. The linker would accept that, and give
+# one type's inline functions to the other. It reads the layout that clang-format keeps: what a namespace holds is not
+# indented, and a comment closes it.
+cmake_minimum_required(VERSION 3.22)
+file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/src/*.[ch]pp" "${ROOT}/core/*.[ch]pp")
+
+set(opens_namespace "^namespace ([a-z_:]*) ?{$")
+set(closes_namespace "^}  // namespace")
+set(defines_type "^(class|struct|union|enum class|enum) ([A-Za-z_0-9]+)( final)? [:{]")
+foreach(file IN LISTS files)
+    file(STRINGS "${ROOT}/${file}" lines ENCODING UTF-8 REGEX "${opens_namespace}|${closes_namespace}|${defines_type}")
+    set(namespaces)
+    foreach(line IN LISTS lines)
+        if(line MATCHES "${opens_namespace}")
+            if(CMAKE_MATCH_1 STREQUAL "")
+                list(APPEND namespaces "(${file})")  # An unnamed one is that file's alone.
+            else()
+                list(APPEND namespaces "${CMAKE_MATCH_1}")
+            endif()
+        elseif(line MATCHES "${closes_namespace}")
+            list(POP_BACK namespaces)
+        elseif(line MATCHES "${defines_type}")
+            string(JOIN "::" name ${namespaces} "${CMAKE_MATCH_2}")
+            string(MAKE_C_IDENTIFIER "home of ${name}" home)
+            if(DEFINED ${home} AND NOT ${home} STREQUAL file)
+                message(SEND_ERROR "${name} is defined in both ${${home}} and ${file}. Rename one of them.")
+            endif()
+            set(${home} "${file}")
+        endif()
+    endforeach()
+endforeach()

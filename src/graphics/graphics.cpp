@@ -1,0 +1,39 @@
+#include "graphics/graphics.hpp"
+
+#include "graphics/window.hpp"
+#include "system/heap.hpp"
+
+namespace ennichi {
+
+Graphics::Graphics(Painter& with, bool exact, const fs::path& font_file) : painter(with), art(exact), font(font_file) {
+    keep_heap_compact();
+}
+
+void Graphics::begin_frame() {
+    const Size window = painter.begin_frame();
+    viewport = letterbox(window);
+    if (viewport.size() == window) return;
+    std::vector<Span> bars;
+    for (int y = 0; y < window.height; ++y) {
+        const auto add_bar = [&](int from, int to) {
+            if (from < to)
+                bars.push_back({static_cast<std::int16_t>(from), static_cast<std::int16_t>(y),
+                                static_cast<std::uint16_t>(to - from), 255});
+        };
+        if (y < viewport.y || y >= viewport.y + viewport.height) {
+            add_bar(0, window.width);
+        } else {
+            add_bar(0, viewport.x);
+            add_bar(viewport.x + viewport.width, window.width);
+        }
+    }
+    painter.fill(bars, palette::ink);
+}
+
+void Graphics::end_frame() {
+    painter.present();
+    art.end_frame();
+    font.end_frame();
+}
+
+}  // namespace ennichi

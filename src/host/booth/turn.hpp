@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/scene.hpp"
+
+namespace ennichi {
+
+/// One visitor's time at the booth. This is the whole of the turn limit.
+class Turn {
+public:
+    /// With 0 minutes there is no limit.
+    explicit Turn(int minutes) : limit_(60.0 * minutes) {}
+
+    void advance(double seconds) { seconds_ += seconds; }
+
+    /// Asked when the visitor wants to start something. Asking too late ends the turn.
+    bool admits() {
+        turned_away_ = is_past_limit_by(0);
+        return !turned_away_;
+    }
+
+    /// `role` is that of the scene on top.
+    [[nodiscard]] bool is_over(Scene::Role role, bool in_a_rush) const {
+        using Role = Scene::Role;
+        // A run is never cut off at the limit, but one with no clock, or a pause, may not outstay it for ever.
+        constexpr double grace = 3 * 60, longest_grace = 15 * 60;
+        if (turned_away_) return true;
+        if (role == Role::street || role == Role::choosing) return is_past_limit_by(0);
+        return is_past_limit_by(in_a_rush || role == Role::reward ? longest_grace : grace);
+    }
+
+private:
+    [[nodiscard]] bool is_past_limit_by(double seconds) const { return limit_ > 0 && seconds_ >= limit_ + seconds; }
+
+    double limit_, seconds_ = 0;
+    bool turned_away_ = false;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "host/play/lineup.hpp"
+#include "scores/score.hpp"
+#include "ui/scene.hpp"
+
+namespace ennichi {
+
+class Host;
+class LiveMatch;
+using Action = std::function<void()>;
+
+/// One course, and how it is to be played.
+struct PlayOptions {
+    GameRef game;
+    std::shared_ptr<const Course> course;
+    int level = 1;
+    std::optional<std::int64_t> seed{};  ///< A run on a given seed is not ranked.
+    LineupRef lineup{};                  ///< Null is one person, with any device.
+    double speed = 1;
+    std::string mode = "solo";
+    bool explain = true;         ///< With the how-to card.
+    std::optional<Rect> from{};  ///< The preview that it zooms out of.
+    bool retry = false;
+};
+
+struct RushOptions {
+    LineupRef lineup{};  ///< Null is one person, with any device.
+    bool showcase = false;
+    std::optional<std::int64_t> seed{};
+    bool retry = false;
+};
+
+/// What a result scene shows, and offers. An action that is empty is not offered.
+struct ResultSummary {
+    Words headline;
+    bool happy;
+    std::shared_ptr<const Course> course;
+    Words measure;
+    Record record;
+    std::optional<Score> score;
+    Action next{}, retry{}, race{}, leave{};
+};
+
+/// Opens the host's scenes. It alone knows what each is made from, so a scene holds only what it uses itself.
+class Navigator {
+public:
+    explicit Navigator(Host& host) : host_(host) {}
+
+    /// Asked before anything is opened that leads to more play.
+    std::function<bool()> admits = [] { return true; };
+
+    void open_menu(int stall = 0);
+    void open_settings(bool may_quit);
+    void open_keys();
+    void open_credits();
+    void open_failed_games();
+    void open_boards(const BoardKey& board);
+
+    // These ask `admits`, and say why if the scene cannot be made.
+    void open_courses(const GameRef& game);
+    void open_practice();
+    void open_play(PlayOptions options);
+    /// Side by side with the best record of a board, which must have one.
+    void open_race(const BoardKey& board);
+    void open_rush(RushOptions options = {});
+    void open_lobby();
+    void open_cup(const LineupRef& lineup, int courses);
+    void open_cup_course(const std::shared_ptr<LiveMatch>& cup, const RunSpec& spec);
+    /// With no tick it plays from the start, but a report opens paused at its moment.
+    void open_replay(const Record& record, std::optional<int> at_tick = {});
+
+    /// `retry` may be empty. Each closes the pause first.
+    void open_pause(const LineupRef& lineup, const Action& retry, const Action& leave);
+    void open_result(ResultSummary summary);
+    void open_name(const Score& score);
+    /// `marks` are what the players are placed by, higher first.
+    void open_podium(std::vector<int> marks);
+    /// Says that a game has failed. `detail` is not shown to strangers.
+    void open_closed_stall(const GameRef& game, const std::string& detail);
+
+    void complain(const Words& headline, const std::string& detail);
+    void notice(const Words& headline, const std::string& detail = "");
+    void quit();
+
+private:
+    void open_if_admitted(const std::function<std::unique_ptr<Scene>()>& make);
+
+    Host& host_;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "host/playtest.hpp"
+#include "scores/score_book.hpp"
+
+namespace ennichi {
+
+/// The local time, as `local_time` gives it. Tests give one that they control.
+using WallClock = std::function<std::string()>;
+
+/// Decides which records are kept, and dates them.
+class RecordKeeper {
+public:
+    RecordKeeper(ScoreBook& scores, Playtest& playtest, WallClock now)
+        : scores_(scores), playtest_(playtest), now_(std::move(now)) {}
+
+    /// A match that has ended, in any way. A bot's is not kept, nor one that was walked away from, except in a
+    /// playtest.
+    std::optional<Score> keep(Record match) {
+        if (!match.bot.empty()) return std::nullopt;
+        match.played_at = now_();
+        playtest_.ran(match);
+        const bool kept_as_failure = match.ending == Ending::crashed;
+        if (kept_as_failure || (match.ending == Ending::abandoned && !playtest_.on())) return std::nullopt;
+        return scores_.add(match);
+    }
+
+    /// Whoever was playing, since the game's author will want it.
+    void keep_failure(Record failed) {
+        failed.played_at = now_();
+        scores_.add(failed);
+    }
+
+private:
+    ScoreBook& scores_;
+    Playtest& playtest_;
+    WallClock now_;
+};
+
+}  // namespace ennichi

@@ -1,0 +1,183 @@
+#include "runner/child/input_sources.hpp"
+
+#include "runner/child/guard.hpp"
+#include "system/vitals.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <span>
+
+namespace ennichi {
+namespace {
+
+std::span<const abi::Bot> bots_of(const abi::Module& module) { return {module.bots, module.bot_count}; }
+
+const abi::Bot* own_bot(const abi::Module& module, std::string_view name) {
+    for (const abi::Bot& bot : bots_of(module))
+        if (bot.name.view() == name) return &bot;
+    return nullptr;
+}
+
+class Masher : public InputSource {
+public:
+    explicit Masher(Rng rng) : rng_(rng) {}
+
+    std::optional<Input> next(int tick, const Input& /*last*/) override {
+        if (tick % ticks(0.1) == 0) {
+            input_ = Input{}.point(rng_.point_in(screen));
+            if (rng_.chance(0.8F)) input_.steer(heading(tau / 8 * rng_.below(8)));
+            for (const Button button : {Button::a, Button::b, Button::x, Button::y, Button::pointer})
+                if (rng_.chance(button == Button::a || button == Button::pointer ? 0.5F : 0.15F)) input_.hold(button);
+        }
+        return input_;
+    }
+
+private:
+    Rng rng_;
+    Input input_;
+};
+
+/// A game's own bot, held to what its hand can do.
+class ModuleBot : public InputSource {
+public:
+    ModuleBot(const abi::Bot& bot, const void* game, Hand hand)
+        : bot_(bot), game_(game), hand_(hand), on_the_way_(hand.limits.reaction) {
+        guard::calling(Call::bot);
+        mind_ = bot.create(guard::exception_sink());
+    }
+    ModuleBot(const ModuleBot&) = delete;
+    ModuleBot& operator=(const ModuleBot&) = delete;
+    ~ModuleBot() override {
+        guard::calling(Call::bot);
+        bot_.destroy(mind_);
+    }
+
+    std::optional<Input> next(int /*tick*/, const Input& /*last*/) override {
+        hand_.can_press = hand_.tick >= next_press_;
+        guard::calling(Call::bot);
+        Input answer;
+        if (!bot_.play(mind_, game_, &hand_, &answer, guard::exception_sink())) {
+            note_thinking();
+            return std::nullopt;
+        }
+        thoughts_ = 0;
+        last_ = within_limits(answer);
+        ++hand_.tick;
+        on_the_way_.push_back(last_);
+        const Input arrived = on_the_way_.front();
+        on_the_way_.pop_front();
+        return arrived;
+    }
+
+private:
+    /// A bot that never answers has hung, though each of its calls returns.
+    void note_thinking() {
+        constexpr int thoughts_between_looks = 1000;
+        constexpr double longest_thinking = 60;
+        if (++thoughts_ % thoughts_between_looks != 0) return;
+        if (thoughts_ == thoughts_between_looks) thinking_since_ = cpu_seconds();
+        if (cpu_seconds() - thinking_since_ > longest_thinking)
+            guard::fail(Failure::Kind::hang, "its bot has thought for a minute without answering");
+    }
+
+    Input within_limits(Input input) {
+        if (input.pointer() != Input{}.pointer()) {
+            hand_.pointer = hand_.reaches(input.pointer())
+                                ? input.pointer()
+                                : approach(hand_.pointer, input.pointer(), hand_.limits.reach);
+            input.point(hand_.pointer);
+        } else {
+            input.point(last_.pointer());
+        }
+        // Tilting a stick is no press, though it holds an arrow.
+        const Buttons tilt = Input{}.steer(Vec2{input.stick_x, input.stick_y}).held_buttons;
+        const Buttons presses = input.following(last_).pressed_buttons & ~tilt & ~bit(Button::menu);
+        if (presses != 0 && hand_.can_press) next_press_ = hand_.tick + hand_.limits.press_gap;
+        if (!hand_.can_press) {
+            input.held_buttons &= ~presses;
+            input.pressed_buttons &= ~presses;
+            input.released_buttons &= ~presses;
+        }
+        return input;
+    }
+
+    const abi::Bot& bot_;
+    const void* game_;
+    void* mind_ = nullptr;
+    Hand hand_;
+    std::deque<Input> on_the_way_;  // Answers that its reaction time has not yet let through.
+    Input last_;
+    int next_press_ = 0;
+    std::int64_t thoughts_ = 0;  // Since its last answer.
+    double thinking_since_ = 0;
+};
+
+/// Keeps a bot's hands still: at the start, and for moments when its mind wanders.
+class Distracted : public InputSource {
+public:
+    Distracted(std::unique_ptr<InputSource> bot, Rng rng, BotOptions options)
+        : bot_(std::move(bot)), rng_(rng), lapses_(options.lapses), away_(options.wait) {}
+
+    std::optional<Input> next(int tick, const Input& last) override {
+        constexpr int lapse = ticks(0.4);
+        if (away_ == 0 && rng_.chance(lapses_ / lapse)) away_ = lapse;
+        if (away_ == 0) return bot_->next(tick, last);
+        --away_;
+        return Input{}.point(last.pointer());
+    }
+
+private:
+    std::unique_ptr<InputSource> bot_;
+    Rng rng_;
+    float lapses_;
+    int away_;  // For how many more ticks.
+};
+
+class Replay : public InputSource {
+public:
+    explicit Replay(std::string inputs) : inputs_(std::move(inputs)) {}
+    std::optional<Input> next(int /*tick*/, const Input& /*last*/) override { return reader_.next(); }
+
+private:
+    std::string inputs_;
+    InputReader reader_{inputs_};
+};
+
+std::unique_ptr<InputSource> make_bot(const Start& start, const abi::Module& module, const void* game, Rng rng) {
+    const std::string& name = *start.driver.bot;
+    if (const abi::Bot* bot = own_bot(module, name.empty() ? "expert" : name)) {
+        const HandLimits limits = start.bots_have_rush_hand ? rush_hand : bot->limits;
+        return std::make_unique<ModuleBot>(*bot, game, Hand{.rng = rng, .limits = limits});
+    }
+    if (name == "idle") return std::make_unique<Replay>("");
+    if (name == "masher" || name.empty()) return std::make_unique<Masher>(rng);
+    guard::fail(Failure::Kind::unavailable, fmt::format("it has no bot \"{}\"", name));
+}
+
+}  // namespace
+
+std::vector<std::string> own_bots_of(const abi::Module& module) {
+    std::vector<std::string> names;
+    for (const abi::Bot& bot : bots_of(module)) names.emplace_back(bot.name.view());
+    return names;
+}
+
+RunStatus::StandIn stand_in_for(const Driver& driver, const abi::Module& module) {
+    using StandIn = RunStatus::StandIn;
+    if (!driver.bot || own_bot(module, "expert") != nullptr) return StandIn::nobody;
+    if (driver.proof_seed) return StandIn::proof;
+    return driver.bot->empty() ? StandIn::masher : StandIn::nobody;
+}
+
+std::unique_ptr<InputSource> make_driver(const Start& start, const abi::Module& module, const void* game) {
+    const Driver& driver = start.driver;
+    if (!driver.bot || stand_in_for(driver, module) == RunStatus::StandIn::proof)
+        return std::make_unique<Replay>(driver.script);
+    // The seed is inverted so that these are not the game's own draws, which a bot may not know.
+    Rng rng(~static_cast<std::uint64_t>(start.seed ^ driver.options.variety));
+    std::unique_ptr<InputSource> bot = make_bot(start, module, game, rng.fork());
+    if (driver.options.wait == 0 && driver.options.lapses == 0) return bot;
+    return std::make_unique<Distracted>(std::move(bot), rng.fork(), driver.options);
+}
+
+}  // namespace ennichi

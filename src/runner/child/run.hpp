@@ -1,0 +1,61 @@
+// One play of one course from a seed: the game's instance, its clock, its inputs so far and its result.
+// A game that fails ends the process, so nothing here has a failure to handle.
+#pragma once
+
+#include "runner/child/input_sources.hpp"
+#include "runner/child/modules.hpp"
+
+#include <ennichi/context.hpp>
+
+#include <functional>
+
+namespace ennichi {
+
+class Run {
+public:
+    using CueListener = std::function<void(const abi::Cue&)>;
+
+    /// Constructs the game and its driver. `start` must outlive it.
+    Run(Modules& modules, const Start& start);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+    ~Run();
+
+    void listen(CueListener listener);
+
+    /// The driver's input for the next tick; nothing while a bot thinks.
+    std::optional<Input> driver_input();
+    /// The first tick sends `on_start`. After the result, ticks are the outro and get no input.
+    void tick(const Input& input);
+    /// The game's work for show; true if it has more.
+    bool frame();
+    void draw(const abi::Surface& surface);
+    /// Destroys the game and its bot, and gives up the module. The status stays.
+    void end();
+
+    /// Whether it has a tick left, if its outro may be this long.
+    [[nodiscard]] bool goes_on(int longest_outro) const {
+        return state_.settled ? state_.tick - state_.end_tick < longest_outro : !abandoned_;
+    }
+    [[nodiscard]] const abi::RunState& state() const { return state_; }
+    [[nodiscard]] RunStatus status() const;
+    [[nodiscard]] std::string_view unreported_inputs() const { return std::string_view(log_.text()).substr(reported_); }
+    /// What has happened since the last time.
+    RunProgress report();
+
+private:
+    Modules& modules_;
+    const Start& start_;
+    const abi::Module* module_ = nullptr;
+    abi::RunState state_;
+    RunStatus::StandIn stand_in_ = RunStatus::StandIn::nobody;
+    CueListener listener_;
+    void* game_ = nullptr;
+    std::unique_ptr<InputSource> driver_;
+    bool abandoned_ = false, waiting_for_bot_ = false;
+    Input input_;
+    InputWriter log_;
+    std::size_t reported_ = 0;  // Of the log's bytes.
+};
+
+}  // namespace ennichi
