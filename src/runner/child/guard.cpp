@@ -19,6 +19,7 @@ constexpr std::size_t longest_cause = 1000;
 
 // Signal handlers and the watchdog reach these, so they cannot be any object's members.
 const Channel* host_channel = nullptr;
+const std::string* unsent_replies = nullptr;
 const Run* followed_run = nullptr;
 std::atomic<std::uint32_t> calls_made = 0;
 std::atomic<Call> current_call = Call::load;
@@ -50,7 +51,8 @@ void speak(Failure::Kind kind, std::string_view cause) {
         progress.inputs = followed_run->unreported_inputs();
     }
     encode(last_words->reply, last_words->bytes);
-    host_channel->write(last_words->bytes);
+    host_channel->write(*unsent_replies);
+host_channel->write(last_words->bytes);
 }
 
 void speak_of_crash(std::string_view cause) {
@@ -94,7 +96,8 @@ void watch(double patience) {
 
 }  // namespace
 
-void start(const Channel& host, double patience) {
+void start(const Channel& host, const std::string& unsent, double patience) {
+ unsent_replies = &unsent;
     host_channel = &host;
     last_words = new LastWords;
     catch_crashes(speak_of_crash);

@@ -14,7 +14,8 @@ namespace guard {
 inline constexpr std::size_t memory_cap = 1024 * megabyte;
 
 /// Starts the watchdog. A call has hung once it has taken `patience` seconds; with 0, none ever has.
-void start(const Channel& host, double patience);
+/// Replies that are still `unsent` at a failure go to the host ahead of it.
+void start(const Channel& host, const std::string& unsent, double patience);
 
 /// The run whose status the last words will hold; null for none.
 void follow(const Run* run);

@@ -15,7 +15,7 @@ void serve(HostLink& host, Modules& modules) {
         if (const auto* start = std::get_if<Start>(&request)) return serve_live_run(host, modules, *start);
         if (const auto* question = std::get_if<Describe>(&request)) host.send(describe(modules, *question));
         if (const auto* batch = std::get_if<Jobs>(&request))
-            for (const Job& job : batch->jobs) host.send(do_job(modules, job));
+            for (const Job& job : batch->jobs) host.send_soon(do_job(modules, job));
     }
 }
 
@@ -28,8 +28,8 @@ int main(int count, char** arguments) try {
     if (count != 3) throw Error("ennichi-runner plays games for Ennichi, which starts it. Run ennichi instead.");
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // So that what a game prints just before it crashes is seen.
     const Channel channel(arguments[2]);
-    guard::start(channel, std::strtod(arguments[1], nullptr));
     HostLink host(channel);
+    guard::start(channel, host.unsent(), std::strtod(arguments[1], nullptr));
     Modules modules;
     serve(host, modules);
     exit_at_once(EXIT_SUCCESS);
