@@ -1,4 +1,4 @@
-// Measures an X11 program from outside, as a player meets it, and prints one line of JSON.
+// Measures an X11 program and its children from outside, as a player meets it, and prints one line of JSON.
 //   probe SECONDS STEPS COMMAND [ARGUMENT...]
 // STEPS are key names that are pressed before measuring or, after a "/", during it. Three are not keys: "wait" waits,
 // "hide" unmaps the window, and "latency" times a press of Down or Up until the pixel at (300, 170) changes. Use an
@@ -18,6 +18,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
 #include <set>
 #include <sstream>
 #include <thread>
@@ -108,20 +109,39 @@ private:
     Damage damage_;
 };
 
-double cpu_time(pid_t process) {
-    double total = 0;
-    for (const auto& thread : std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task")) {
-        double nanoseconds = 0;
-        std::ifstream(thread.path() / "schedstat") >> nanoseconds;
-        total += nanoseconds / 1e6;
-    }
-    return total;
+struct Usage {
+    double cpu_milliseconds = 0, megabytes = 0;
+};
+
+/// The fields of /proc/PID/stat that follow the program's name, which may hold spaces. None if it has gone.
+std::vector<std::string> status_of(pid_t process) {
+    std::string line;
+    std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), line);
+    std::istringstream fields(line.substr(line.rfind(')') + 1));
+    return {std::istream_iterator<std::string>(fields), {}};
 }
 
-double resident_megabytes(pid_t process) {
-    double pages = 0;
-    std::ifstream("/proc/" + std::to_string(process) + "/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+/// Of a process and all its descendants. The CPU time includes those that have ended.
+Usage usage_of(pid_t process) {
+    constexpr std::size_t parent = 1, children_user_time = 13, children_system_time = 14, resident_pages = 21;
+    const std::vector<std::string> status = status_of(process);
+    clockid_t clock = 0;
+    timespec spent{};
+    if (status.empty() || clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &spent) != 0) return {};
+    const double ended_children = std::stod(status[children_user_time]) + std::stod(status[children_system_time]);
+    Usage usage{spent.tv_sec * 1e3 + spent.tv_nsec / 1e6 + ended_children * 1e3 / sysconf(_SC_CLK_TCK),
+                std::stod(status[resident_pages]) * sysconf(_SC_PAGESIZE) / (1 << 20)};
+
+    for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
+        const std::string name = entry.path().filename();
+        if (name.find_first_not_of("0123456789") != std::string::npos) continue;
+        const std::vector<std::string> other = status_of(std::stoi(name));
+        if (other.empty() || std::stoi(other[parent]) != process) continue;
+        const Usage child = usage_of(std::stoi(name));
+        usage.cpu_milliseconds += child.cpu_milliseconds;
+        usage.megabytes += child.megabytes;
+    }
+    return usage;
 }
 
 int measure(Display* display, double seconds, const std::string& steps, char** command) {
@@ -158,7 +178,7 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
 
     watcher.await_drawing();
     watcher.await_drawing();
-    const double cpu_before = cpu_time(child);
+    const Usage before = usage_of(child);
     const double begun = now();
     std::vector<double> gaps;
     int pressed = 0;
@@ -173,12 +193,13 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
         last += gaps.back();
     }
     const double elapsed = now() - begun;
-    const double cpu = cpu_time(child) - cpu_before;
+    const Usage after = usage_of(child);
+    const double cpu = after.cpu_milliseconds - before.cpu_milliseconds;
     const auto frames = static_cast<double>(gaps.size());
     std::printf(
         R"({"start":%.1f,"memory":%.1f,"fps":%.1f,"gap99":%.1f,"worst":%.1f,"cpu":%.2f,"load":%.2f,"latency95":%.1f})"
         "\n",
-        first_picture, resident_megabytes(child), frames * 1000 / elapsed, percentile(gaps, 0.99), percentile(gaps, 1),
+        first_picture, after.megabytes, frames * 1000 / elapsed, percentile(gaps, 0.99), percentile(gaps, 1),
         cpu / std::max(frames, 1.0), 100 * cpu / elapsed, percentile(latencies, 0.95));
     kill(child, SIGKILL);
     waitpid(child, nullptr, 0);
