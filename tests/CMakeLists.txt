@@ -34,6 +34,7 @@ foreach(source IN LISTS sources)
         set(display xvfb-run -a -s "-screen 0 1280x720x24")
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:host_tests> "--source-file=*/${name}.cpp")
+    set_tests_properties(${name} PROPERTIES LABELS host)
 endforeach()
 
 # These need no screen or sound, so scripts/test runs them under other compilers and the sanitizers too.
@@ -48,3 +49,6 @@ set_tests_properties(real_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
 
 add_subdirectory(booth)
 add_subdirectory(maker)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_subdirectory(fuzz)
+endif()

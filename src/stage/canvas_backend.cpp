@@ -53,7 +53,9 @@ Picture& CanvasBackend::picture(std::string_view name) {
 bool CanvasBackend::shows(const Transform& place, Vec2 size) const {
     // Every comparison with NaN is false, so such a place shows nothing.
     const float area = std::abs(cross(place.across, place.down)) * size.x * size.y;
-    return area >= 1 && area < 1e9F && !clip_.empty() && place.bounds(Rect::around({}, size)).touches(clip_.rect());
+    const Rect bounds = place.bounds(Rect::around({}, size));
+    const bool has_sane_size = area >= 1 && area < 1e9F && bounds.width < 1e6F && bounds.height < 1e6F;
+    return has_sane_size && !clip_.empty() && bounds.touches(clip_.rect());
 }
 
 void CanvasBackend::sprite(const abi::Sprite& call) {

@@ -1,4 +1,4 @@
-// For libFuzzer: whatever the bytes, a reader gives a value or an Error. scripts/booth/fuzz runs it.
+// For libFuzzer: whatever the bytes, a reader gives a value or an Error. scripts/fuzz runs it.
 #include "catalogue/game.hpp"
 #include "scores/notes.hpp"
 
