@@ -9,6 +9,9 @@ target_compile_definitions(test_support PUBLIC ENNICHI_SOURCE_DIR="${PROJECT_SOU
 ennichi_add_games("${CMAKE_CURRENT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/test-games" test_games)
 # These crash and hang, so they are kept out of the Rushes that the others are played in.
 ennichi_add_games("${CMAKE_CURRENT_SOURCE_DIR}/faulty" "${PROJECT_BINARY_DIR}/faulty-games" faulty_games)
+foreach(game IN LISTS faulty_games)
+    target_compile_options(${game}_code PRIVATE -fno-sanitize=all)  # They must fail as they would for a player.
+endforeach()
 add_dependencies(test_support ennichi-runner)
 
 # A game's own tests link its code, so that they can look inside it.
@@ -30,10 +33,11 @@ add_dependencies(host_tests ennichi_assets ${ennichi_games} ${test_games} ${faul
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     set(display)
-    if(name STREQUAL "opengl_test")
+    if(name STREQUAL "opengl_test" AND NOT WIN32)
         set(display xvfb-run -a -s "-screen 0 1280x720x24")
     endif()
-    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:host_tests> "--source-file=*/${name}.cpp")
+    add_test(NAME ${name} COMMAND ${display} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:host_tests>
+        "--source-file=*/${name}.cpp")
     set_tests_properties(${name} PROPERTIES LABELS host)
 endforeach()
 
@@ -46,6 +50,7 @@ add_test(NAME contract COMMAND portable_tests)
 add_test(NAME command_line COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/command_line.sh" "${PROJECT_BINARY_DIR}")
 add_test(NAME real_window COMMAND xvfb-run -a -s "-screen 0 1280x800x24" "${CMAKE_CURRENT_SOURCE_DIR}/real_window.sh" "${PROJECT_BINARY_DIR}")
 set_tests_properties(real_window PROPERTIES RUN_SERIAL ON TIMEOUT 180)
+set_tests_properties(command_line real_window PROPERTIES LABELS script)
 
 add_subdirectory(booth)
 add_subdirectory(maker)

@@ -9,6 +9,14 @@
 #include <cstdio>
 #include <cwchar>
 
+static void end_with_this_process(HANDLE child) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK;
+    const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(job, child);
+}
+
 int main() {
     // Nothing here needs the C++ run-time, which would make each launcher ten times the size.
     constexpr DWORD longest = 32768;
@@ -30,13 +38,16 @@ int main() {
                          .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                          .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION child{};
-    if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup, &child)) {
+    if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr, nullptr, &startup,
+                        &child)) {
         MessageBoxW(nullptr,
                     L"ennichi.exe cannot be started. Extract the whole zip, and start it from that folder.\n\n"
                     L"ennichi.exe を起動できません。zip をすべて展開して、そのフォルダーから起動してください。",
                     L"Ennichi", MB_ICONERROR);
         return 2;
     }
+    end_with_this_process(child.hProcess);
+    ResumeThread(child.hThread);
     SetConsoleCtrlHandler(nullptr, TRUE);  // Ctrl+C is the child's to answer.
     WaitForSingleObject(child.hProcess, INFINITE);
     DWORD status = 0;

@@ -64,7 +64,7 @@ Record Match::record_of_party(Record header, const std::vector<int>& scores) con
 std::vector<int> best_first(const std::vector<int>& marks) {
     std::vector<int> order(marks.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, [&](int a, int b) { return marks[a] > marks[b]; });
+    std::ranges::sort(order, [&](int a, int b) { return marks[a] != marks[b] ? marks[a] > marks[b] : a < b; });
     return order;
 }
 

@@ -121,8 +121,8 @@ std::vector<Score> Boards::everything(const std::optional<BoardKey>& key) const 
     for (const auto& [its_key, board] : boards_)
         if (!key || *key == its_key)
             for (const Entry* entry : board.entries) found.push_back(entry->score);
-    const auto time_of = [this](const Score& score) -> const std::string& { return score.time(now_); };
-    if (!key) std::ranges::stable_sort(found, std::greater<>(), time_of);
+    const auto time_and_file = [this](const Score& score) { return std::tie(score.time(now_), score.file); };
+    if (!key) std::ranges::sort(found, std::greater<>(), time_and_file);
     return found;
 }
 

@@ -56,7 +56,7 @@ Findings check_whole(const Files& files) {
 
 }  // namespace
 
-TEST_CASE("one check reports every broken rule at its line, and nothing else") {
+TEST_CASE("one check reports every broken rule at its line, and nothing else" * doctest::test_suite("compiler")) {
     Findings findings;
     Files files = read_package(source_folder / "tests/maker/untidy", findings);
     std::set<std::string> expected = places_marked_in(files);
@@ -91,7 +91,7 @@ TEST_CASE("one check reports every broken rule at its line, and nothing else") {
     }
 }
 
-TEST_CASE("a game with no tick, no draw and no game.json is told so in plain words") {
+TEST_CASE("a game with no tick, no draw and no game.json is told so in plain words" * doctest::test_suite("compiler")) {
     const Findings findings =
         check_whole({{"game.cpp", "#include <ennichi/game.hpp>\nstruct Empty {};\nENNICHI_GAME(Empty)\n"}});
     CHECK(findings.rules() == Names{"build", "manifest"});
@@ -103,15 +103,25 @@ TEST_CASE("a game with no tick, no draw and no game.json is told so in plain wor
           std::set<std::string>{":0 build", "game.json:2 manifest"});
 }
 
-TEST_CASE("a link, and a package past the limit, are findings") {
+TEST_CASE("a package past the limit is a finding") {
     const ScratchFolder game;
     write_files(game.path, {{"assets/small.txt", "small"}, {"assets/large.wav", ""}, {"notes.txt", "not packed"}});
     fs::resize_file(game.path / "assets/large.wav", largest_package);
+    Findings findings;
+    CHECK(read_package(game.path, findings) == Files{{"assets/small.txt", "small"}});
+    CHECK(places_of(findings) == std::set<std::string>{"assets/large.wav:0 size"});
+}
+
+#ifndef _WIN32  // MinGW cannot make links.
+TEST_CASE("a link is a finding") {
+    const ScratchFolder game;
+    write_files(game.path, {{"assets/small.txt", "small"}, {"notes.txt", "not packed"}});
     fs::create_symlink(game.path / "notes.txt", game.path / "assets/link.svg");
     Findings findings;
     CHECK(read_package(game.path, findings) == Files{{"assets/small.txt", "small"}});
-    CHECK(places_of(findings) == std::set<std::string>{"assets/large.wav:0 size", "assets/link.svg:0 outside"});
+    CHECK(places_of(findings) == std::set<std::string>{"assets/link.svg:0 outside"});
 }
+#endif
 
 TEST_CASE("each misbehaviour trips its own rule") {
     const std::vector<std::pair<std::string_view, Names>> cases{

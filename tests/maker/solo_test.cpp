@@ -59,7 +59,7 @@ struct Author {
 }  // namespace
 
 // One story, since each build takes a second.
-TEST_CASE("an author plays, edits and proves a game") {
+TEST_CASE("an author plays, edits and proves a game" * doctest::test_suite("compiler")) {
     Author author;
     REQUIRE(author.scene->stage() != nullptr);
     CHECK(author.proof(1) == Proof::Kind::record);

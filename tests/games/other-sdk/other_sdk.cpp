@@ -1,5 +1,11 @@
 // A module of an SDK to come. Nothing but the version at the head of its table may be read.
-extern "C" __attribute__((visibility("default"))) const unsigned* ennichi_module() {
-    static const unsigned version = 999;
-    return &version;
+namespace ennichi::abi {
+struct Module {
+    unsigned sdk_version;
+};
+}  // namespace ennichi::abi
+
+extern "C" __attribute__((visibility("default"))) const ennichi::abi::Module* ennichi_module() {
+    static const ennichi::abi::Module table{999};
+    return &table;
 }
