@@ -21,6 +21,8 @@ constexpr float line_height = 1.7F;
 constexpr int em = 256 * 64;  // The size at which outlines are kept.
 constexpr std::size_t longest_line = 200;
 constexpr int frames_kept = 60;
+/// So that a game that letters something new and huge in every frame cannot use up the host's memory.
+constexpr std::size_t most_pixels_kept = 16 << 20;
 
 using Curves = Handle<FT_GlyphRec, FT_Done_Glyph>;
 
@@ -72,6 +74,7 @@ struct Font::Face {
     std::unordered_map<char32_t, Glyph> glyphs;
     Outline outline;
     Recent<ImageRef> lines;
+    std::size_t pixels_in_lines = 0;
     Recent<float> widths;
     int frame = 0;
 
@@ -170,6 +173,10 @@ const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
     const std::array colours{lettering.colour, lettering.lower_colour, lettering.outline, lettering.rim};
     std::string key = fmt::format("{} {}", pixel_size, lettering.words.view());
     key.append(reinterpret_cast<const char*>(colours.data()), sizeof colours);
+    if (face_->pixels_in_lines > most_pixels_kept) {
+        face_->lines.entries.clear();
+        face_->pixels_in_lines = 0;
+    }
     return face_->lines.get(key, face_->frame, [&] {
         const std::u32string line = line_of(lettering.words.view());
         const float natural = width(lettering.words.view()) * pixel_size;
@@ -185,6 +192,7 @@ const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
         paint(Face::body, lettering.outline);
         face_->paint(image, line, start, pixel_size, Face::body, lettering.colour, lettering.lower_colour, 0);
         image.trim();
+        face_->pixels_in_lines += image.pixels.size();
         return std::make_shared<const Image>(std::move(image));
     });
 }
@@ -202,6 +210,8 @@ std::span<const Span> Font::cover(const abi::Fill& fill, const Transform& place,
 void Font::end_frame() {
     if (++face_->frame % 16 != 0) return;
     face_->lines.expire(face_->frame);
+    face_->pixels_in_lines = 0;
+    for (const auto& [key, entry] : face_->lines.entries) face_->pixels_in_lines += entry.first->pixels.size();
     face_->widths.expire(face_->frame);
 }
 

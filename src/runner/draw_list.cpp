@@ -76,6 +76,7 @@ void DrawList::play(const abi::Surface& surface, const std::function<bool()>& ke
             abi::Lettering lettering{};
             wire(lettering);
             surface.lettering(surface.host, &lettering);
+            if (!keep_going()) return;  // One line can take as long as thousands of other calls.
         } else {
             surface.cues(surface.host);
         }

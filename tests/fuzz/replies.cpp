@@ -67,6 +67,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {  //
     static const auto painter = make_cpu_painter(nullptr, window);
     static StageServices services(*painter, true);
     services.assets.names_missing = false;
+    services.graphics.end_frame();
     services.graphics.begin_frame();
     Assets assets(services.graphics.art, "no-such-folder", services.texts, &services.assets);
     CanvasBackend backend(services.graphics, assets, {0, 0, window.width, window.height}, {}, {});

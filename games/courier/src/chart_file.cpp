@@ -104,7 +104,10 @@ Star read_star(const Node& node, const Chart& chart) {
                         {"at", "radius", "role", "collapses", "locked", "open", "every"});
     Star star{.orbit = {fields.point("at")}, .collapses = fields.flag("collapses")};
     star.orbit.radius = static_cast<float>(fields.number("radius", 0.6, 2, 0.9));
-    const auto role = std::ranges::find(role_names, fields.text("role", "plain")) - role_names.begin();
+    std::string role_name = fields.text("role", "plain");
+    for (char& letter : role_name)
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    const auto role = std::ranges::find(role_names, role_name) - role_names.begin();
     if (role == std::ssize(role_names)) fields.fault("role", "must be one of " + listed(role_names));
     star.role = static_cast<Role>(role);
     const bool may_repeat = star.role == Role::plain || star.role == Role::letter || star.role == Role::gate;

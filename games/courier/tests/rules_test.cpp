@@ -113,6 +113,10 @@ TEST_CASE("a run ends with its 512th launch, so a record of more is refused") {
     CHECK(test::verify(record, test::built_games()).kind == Verdict::Kind::forged);
 }
 
+TEST_CASE("a role may be in any letter case") {
+    CHECK(read_chart(with_first(errands, "parcel", "Parcel")).stars[2].role == Role::parcel);
+}
+
 TEST_CASE("a bad course names the field") {
     const auto check = [](std::string_view from, std::string_view to, const char* message) {
         CHECK_THROWS_WITH(read_chart(with_first(errands, from, to)), doctest::Contains(message));
