@@ -22,7 +22,7 @@ public:
     Catalogue(std::initializer_list<fs::path> folders) : Catalogue(GameFolders{folders}) {}
 
     [[nodiscard]] const std::vector<GameRef>& games() const { return games_; }
-    /// Why each game that is left out is.
+    /// The reason for each game that was left out.
     [[nodiscard]] const std::vector<std::string>& faults() const { return faults_; }
     /// Null if there is none.
     [[nodiscard]] GameRef find(std::string_view id) const;

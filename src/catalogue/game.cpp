@@ -12,7 +12,8 @@ std::vector<Controls::Entry> Controls::on(Device device) const {
     std::vector<Entry> shown = entries;
     if (has(Control::pointer) && has_direction())
         std::erase_if(shown, [device](const Entry& entry) {
-            return device == Device::pointer ? entry.control < Control::pointer : entry.control == Control::pointer;
+            const bool is_direction = entry.control < Control::pointer;
+            return device == Device::pointer ? is_direction : entry.control == Control::pointer;
         });
     return shown;
 }

@@ -39,7 +39,7 @@ struct Controls {
     }
 };
 
-/// What excuses a game from being hard for `idle` or `masher`.
+/// What a game tests. One about holding still may be won by the `idle` bot, and one about mashing by `masher`.
 enum class About : std::uint8_t { skill, holding_still, mashing };
 
 using Courses = std::vector<std::shared_ptr<const Course>>;
@@ -68,7 +68,7 @@ struct Game {
     [[nodiscard]] Courses courses_of(CourseKind kind) const;
     /// Its `folder`, or its `retired_folder` once an import has moved it there. It asks the disk.
     [[nodiscard]] const fs::path& folder_now() const;
-    /// Its own place in a folder of retired builds. That differs with anything that a record of it depends on.
+    /// Its own subfolder of `retired`. Builds that differ in version, code or courses get different ones.
     [[nodiscard]] fs::path place_among(const fs::path& retired) const;
     /// A player's own course, as a record carries it.
     [[nodiscard]] std::shared_ptr<const Course> adopt(std::string course_id, Record::CarriedCourse carried) const;

@@ -6,7 +6,7 @@ namespace ennichi {
 namespace {
 
 std::deque<RunSpec> programme(const std::vector<GameRef>& games, std::int64_t seed, int length) {
-    constexpr std::size_t gentlest = 3;  // A party is no place for a game's last mission.
+    constexpr std::size_t gentlest = 3;  // Only a game's first few courses are easy enough for a party.
     const auto is_too_long = [](const auto& course) {
         return course->time_limit == 0 || course->time_limit > ticks(120);
     };

@@ -13,11 +13,11 @@ public:
     static constexpr int version = 1;
     static constexpr int fewest_courses = 3, most_courses = 5;
     static constexpr std::array<int, most_players> points_by_place{10, 7, 5, 3};
-    /// What its record has for a course.
+    /// The `course` of its record.
     static constexpr std::string_view id = "cup";
 
-    /// It has courses that end within two minutes, with every game in turn; none if no game has one. To verify a record
-    /// it needs no games.
+    /// Picks courses that end within two minutes, from each game in turn; none if no game has such a course. The
+    /// verifier passes no games, since it draws no rounds.
     Cup(const std::vector<GameRef>& games, int players, std::int64_t seed, int courses);
 
     [[nodiscard]] bool decided() const override { return to_come_.empty(); }

@@ -57,7 +57,8 @@ Record Match::record_of_party(Record header, const std::vector<int>& scores) con
     party.ending = first.ending;
     party.result.score = std::ranges::max(scores);
     for (const Record& player : party.players) party.result.ticks = std::max(party.result.ticks, player.result.ticks);
-    if (std::ranges::count(party.players, "", &Record::bot) == 0) party.bot = first.bot;
+    const bool has_people = std::ranges::count(party.players, "", &Record::bot) > 0;
+    if (!has_people) party.bot = first.bot;
     return party;
 }
 

@@ -14,13 +14,13 @@ public:
     static constexpr int most_lives = 4;
     /// Four beats of its music, at normal speed.
     static constexpr float interlude_seconds = 2;
-    /// What its record has for a course.
+    /// The `course` of its record.
     static constexpr std::string_view endless_id = "endless", showcase_id = "showcase", in_party_id = "rush";
 
     /// How a Rush ranks, by games won, and its medals.
     static const Course& ranking();
 
-    /// To verify a record it needs no games.
+    /// The verifier passes no games, since it draws no rounds.
     Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, bool showcase = false);
 
     [[nodiscard]] bool in_play(int player) const override { return lives(player) > 0; }

@@ -6,7 +6,8 @@ namespace ennichi {
 
 RushPace RushPace::of(std::int64_t rush_seed, int number, bool showcase) {
     constexpr int rounds_per_step = 4, percent_per_step = 15;
-    const auto seed = static_cast<std::int64_t>(Rng(Rng(rush_seed).bits() + number).bits() & largest_seed);
+    Rng round_rng(Rng(rush_seed).bits() + number);
+    const auto seed = static_cast<std::int64_t>(round_rng.bits() & largest_seed);
     if (showcase) return {.number = number, .level = 1, .speed = 1, .boss = false, .seed = seed};
     const int steps = (number - 1) / rounds_per_step;
     const int bosses_passed = (number - 1) / rounds_per_boss;
@@ -37,7 +38,7 @@ std::optional<RunSpec> RushBag::draw(const RushPace& pace) {
     if (std::ranges::none_of(pile.left, is_no_repeat)) refill(pile);
     auto drawn = std::ranges::find_if(pile.left, is_no_repeat);
     if (drawn == pile.left.end()) {
-        // There are too few games to avoid both kinds of repeat. The one just played is the worse.
+        // There are too few games to avoid both kinds of repeat. Repeating the game just played is worse.
         drawn = pile.left.end() - 1;
         if (*drawn == last_ && drawn != pile.left.begin()) --drawn;
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr int all_buttons = bit(Button::menu) - 1;
 constexpr int farthest = 4096;
 
-/// What an input leaves behind when nothing more is done.
+/// An input without its presses and releases: the part that lasts into the next tick.
 Input steady_part(Input input) {
     input.pressed_buttons = input.released_buttons = 0;
     return input;

@@ -11,7 +11,7 @@
 
 namespace ennichi {
 
-/// The largest that JSON readers everywhere keep exact.
+/// The largest whole number that JSON readers everywhere keep exact.
 inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
 
 /// Even an untimed run is abandoned after twelve hours, so that no record can take long to verify.
@@ -52,7 +52,7 @@ struct Record {
     std::string mode = "solo";
     std::string bot;  ///< Empty for a person.
     double speed = 1;
-    bool seed_given = false;  ///< By the player, who may have practised it.
+    bool seed_given = false;  ///< The player chose the seed, and so may have practised it.
     bool retry = false;       ///< The player asked for this course again, straight after a run of it.
     std::string failure;      ///< Why it crashed, if that is known.
     std::optional<Call> failed_in;

@@ -7,12 +7,13 @@ namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/// Anything that passes can go into a page as it is.
+/// Text that passes is safe to put into an HTML page without escaping.
 bool is_png_in_base64(std::string_view text) {
     const auto is_digit = [](char letter) {
         return letter == '=' || base64_digits.find(letter) != std::string_view::npos;
     };
-    return text.starts_with("iVBORw0KGg") && std::ranges::all_of(text, is_digit);
+    constexpr std::string_view png_signature = "iVBORw0KGg";
+    return text.starts_with(png_signature) && std::ranges::all_of(text, is_digit);
 }
 
 Report read_report(const Field& json) {
@@ -60,8 +61,11 @@ std::string base64(std::string_view bytes) {
         std::uint32_t bits = 0;
         for (std::size_t index = 0; index < group.size(); ++index)
             bits |= std::uint32_t{static_cast<unsigned char>(group[index])} << (16 - 8 * index);
-        for (std::size_t index = 0; index < 4; ++index)
-            text += index <= group.size() ? base64_digits[bits >> (18 - 6 * index) & 63] : '=';
+        for (std::size_t index = 0; index < 4; ++index) {
+            const std::uint32_t six_bits = (bits >> (18 - 6 * index)) & 0b111111;
+            const bool is_padding = index > group.size();
+            text += is_padding ? '=' : base64_digits[six_bits];
+        }
     }
     return text;
 }

@@ -72,7 +72,8 @@ void Boards::set_day(const std::string& now, const std::string& started) {
 }
 
 bool Boards::shows(const Entry& entry, Period period) const {
-    if (entry.hidden || period == Period::all_time) return !entry.hidden;
+    if (entry.hidden) return false;
+    if (period == Period::all_time) return true;
     const std::string& time = entry.score.time(now_);
     return time > day_began_ && date_of(time) == date_of(day_began_);
 }

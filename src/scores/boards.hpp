@@ -60,7 +60,7 @@ private:
     const Catalogue& catalogue_;
     std::map<std::string, Entry> entries_;  // By identity.
     std::map<BoardKey, Board> boards_;
-    std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // When, and where.
+    std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // By game: the time and board of its last run.
     Notes notes_;
     BlockList blocked_;
     std::string now_;

@@ -48,7 +48,8 @@ public:
     [[nodiscard]] bool name_hidden(const std::string& record) const;
 
 private:
-    /// The one that no other supersedes. Of two made apart the greater value wins, so hiding does; then the greater id.
+    /// The note that no other supersedes. If there are several, the greatest value wins (so hidden beats shown), and
+    /// then the greatest id.
     [[nodiscard]] const Note* standing(const std::string& record, Note::Kind kind) const;
 
     std::multimap<std::pair<std::string, Note::Kind>, Note> notes_;

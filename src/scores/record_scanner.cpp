@@ -83,7 +83,7 @@ bool RecordScanner::may_have_changed(Folder& folder) {
 
     folder.looks_since_listing = 0;
     folder.listed_at_time.reset();
-    // Some file systems keep the time only to two seconds, so one that is recent may yet stand for more changes.
+    // Some file systems keep the time only to two seconds, so a folder may change again and keep a recent time.
     if (!unknown && !is_recent(time, 3)) folder.listed_at_time = time;
     return true;
 }
@@ -105,7 +105,7 @@ std::vector<fs::path> RecordScanner::new_files(Folder& folder) {
     return files;
 }
 
-/// Every board's first place on each day, then every second place, and so on: what screens show is soon whole.
+/// Every board's first place on each day, then every second place, and so on, so the rows on screen are filled first.
 std::vector<RecordScanner::Claim> RecordScanner::best_first(std::vector<Claim> claims) const {
     std::map<std::pair<BoardKey, std::string>, std::vector<Claim>> days;
     for (Claim& claim : claims)

@@ -17,7 +17,7 @@ class RecordScanner {
 public:
     /// A file that does not count, or a folder that cannot be listed.
     struct Refusal {
-        std::string why;               ///< Empty if it is nobody's business, as when its game is not installed.
+        std::string why;               ///< Empty if it needs no notice, as when its game is not installed.
         std::optional<Score> claim{};  ///< What it said of itself, if it could be read.
     };
     using News = std::variant<Score, Note, Refusal>;

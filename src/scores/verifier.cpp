@@ -12,8 +12,8 @@ namespace {
 
 using Kind = Verdict::Kind;
 
-/// A failure costs no life, so each is replayed. One in a match is taken on trust, since a game that spoils its memory,
-/// or is ended by the system, may not fail again.
+/// A game's failure costs the player no life, so each one that a match claims is replayed. One that does not happen
+/// again is still accepted, since a game that spoils its memory, or is ended by the system, may not fail twice.
 constexpr int most_unconfirmed_failures = 1;
 
 std::string summary(const Result& result) {
@@ -89,7 +89,8 @@ Verdict Verifier::verify(const Record& record) {
 Verdict Verifier::verify_match(const Record& record) {
     const std::unique_ptr<Match> match = rules_of(record);
     Verdict whole;
-    // Every run is replayed, even after one has fallen, since each also counts for its own game. The gravest stands.
+    // Every run is replayed, even after one is refused, since each also counts for its own game. The match gets the
+    // worst verdict, which is the last in Kind's order.
     const auto object = [&whole](Kind kind, const std::string& reason) {
         if (kind <= whole.kind) return;
         whole.kind = kind;
