@@ -7,7 +7,7 @@
 
 namespace ennichi {
 
-/// What to print on the key that is each button.
+/// For each button, the name to show of the key that presses it.
 using KeyNames = std::array<std::string, static_cast<int>(Button::menu) + 1>;
 
 /// What is known of the players' devices.

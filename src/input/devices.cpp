@@ -26,8 +26,11 @@ std::optional<Button> pad_button(int button) {
     }
 }
 
-/// A worn stick drifts, and few reach their corners: the middle of its travel is the whole range.
-Vec2 tilt_of(Vec2 raw) { return normalised(raw) * progress(length(raw), 0.25F, 0.9F); }
+/// A worn stick drifts near its centre, and few reach their rim, so both ends of its travel are ignored.
+Vec2 tilt_of(Vec2 raw) {
+    constexpr float dead_zone = 0.25F, full_tilt = 0.9F;
+    return normalised(raw) * progress(length(raw), dead_zone, full_tilt);
+}
 
 /// Its make, and its serial number or else the socket that it is in.
 std::string identity_of(SDL_GameController* pad) {
@@ -115,7 +118,7 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::v
         events.push_back({.kind = Kind::file, .text = Handle<char, SDL_free>(event.drop.file).get()});
         break;
     case SDL_WINDOWEVENT:
-        // Text input is on at first, and lets a Japanese IME swallow keys. It can only be stopped with the focus.
+        // Text input starts on, and lets a Japanese IME swallow keys. Only a window with the focus can stop it.
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && !typing_) SDL_StopTextInput();
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events.push_back({.kind = Kind::focus_lost});
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0)
@@ -149,7 +152,8 @@ void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) 
         if (const auto pad = pads_.find(event.caxis.which);
             pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
             Vec2& raw = pad->second.raw;
-            (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y) = event.caxis.value / 32767.0F;
+            float& moved_axis = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y;
+            moved_axis = event.caxis.value / float{SDL_JOYSTICK_AXIS_MAX};
             const Vec2 tilt = tilt_of(raw);
             if (tilt != pad->second.tilt)
                 events.push_back({.kind = Kind::stick, .from = {Device::pad, pad->first}, .at = tilt});

@@ -28,7 +28,7 @@ struct Event {
         typed,      ///< `text`. This and the next two come only while a scene has a `text_box`.
         composing,  ///< An input method's `text` so far, which is not yet typed.
         erase,      ///< Backspace, which repeats.
-        plugged,    ///< `text` is the same each time that this pad is.
+        plugged,    ///< `text` identifies the pad, and is the same each time it is plugged in.
         unplugged,
         focus_lost,
         speakers,  ///< The sound device was lost.
@@ -48,10 +48,12 @@ struct Event {
         return is_press() || kind == Kind::typed || kind == Kind::erase || (kind == Kind::composing && !text.empty()) ||
                (kind == Kind::point && at != nowhere) || (kind == Kind::stick && length(at) > 0.5F);
     }
-    /// Whose controls prompts should picture. The arrow keys go with either half's buttons, so they choose neither.
+    /// The controller that prompts should show after this event. Direction keys do not change the keyboard's half,
+    /// since a player may use them with either half's buttons.
     [[nodiscard]] Controller in_hand_after(Controller before) const {
         if (!is_activity()) return before;
-        if (from.device != Device::keyboard || (button >= Button::a && button <= Button::y)) return from;
+        const bool is_action_button = button >= Button::a && button <= Button::y;
+        if (from.device != Device::keyboard || is_action_button) return from;
         return before.device == Device::keyboard ? before : Controller{};
     }
 };

@@ -114,12 +114,13 @@ void Seat::set(Controller from, Button button, bool down) {
 }
 
 void Seat::tilt(Controller from, Vec2 stick) {
-    // An arrow is harder to take than to keep, so a stick near a diagonal does not chatter.
+    // It takes more tilt to press an arrow than to keep it held, so a stick near a diagonal does not flip between two.
+    constexpr float tilt_to_press = 0.5F, tilt_to_keep = 0.35F, share_to_keep = 0.6F;
     std::optional<Button>& arrow = tilted_[from];
     const float along_arrow = arrow ? dot(stick, Input{}.hold(*arrow).direction()) : 0;
-    if (along_arrow > std::max(0.35F, 0.6F * length(stick))) return;
+    if (along_arrow > std::max(tilt_to_keep, share_to_keep * length(stick))) return;
     if (arrow) set(from, *arrow, false);
-    arrow = length(stick) > 0.5F ? std::optional(arrow_toward(stick)) : std::nullopt;
+    arrow = length(stick) > tilt_to_press ? std::optional(arrow_toward(stick)) : std::nullopt;
     if (arrow) set(from, *arrow, true);
 }
 
@@ -139,10 +140,10 @@ void Seat::steer_pointer() {
     // Keys start slowly, so that a tap is a fine adjustment.
     const Vec2 direction = input_.direction();
     steering_ticks_ = direction == Vec2{} ? 0 : steering_ticks_ + 1;
-    const float pace =
-        stick_ != Vec2{} ? length(direction) : mix(0.3F, 1.0F, progress(steering_ticks_, 0, ticks(0.18)));
-    steered_ =
-        screen.shrunk(1).nearest(steered_ + direction * (pace * steered_pointer_speed * seconds_per_tick / speed_));
+    const float pace_of_keys = mix(0.3F, 1.0F, progress(steering_ticks_, 0, ticks(0.18)));
+    const float pace = stick_ != Vec2{} ? length(direction) : pace_of_keys;
+    const float step = pace * steered_pointer_speed * seconds_per_tick / speed_;
+    steered_ = screen.shrunk(1).nearest(steered_ + direction * step);
     input_.point(steered_);
 }
 

@@ -32,7 +32,7 @@ public:
 
     void hear(const Event& event);
     /// The input of the next tick. Each press gets a tick of its own, in order, however many came in one frame. A held
-    /// pointer steers away from `hero`, toward itself.
+    /// pointer tilts the stick in the direction from `hero` to the pointer.
     Input next(Vec2 hero = {});
 
     /// Drops the presses so far. What is being held goes on.

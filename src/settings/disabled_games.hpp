@@ -12,7 +12,7 @@ public:
     struct Entry {
         std::string source;  ///< The fingerprint of the code that failed. A game that has been mended starts afresh.
         int failures = 0;
-        std::string why;  ///< The last time.
+        std::string why;  ///< The cause of the latest failure.
     };
 
     explicit DisabledGames(const fs::path& data_folder);

@@ -66,8 +66,8 @@ void Assets::note_missing(std::string_view kind, std::string_view name) {
     constexpr std::size_t most_named = 100;
     if (missing_.size() == most_named) return;
     const auto [named, is_news] = missing_.insert(fmt::format("{} \"{}\"", kind, name));
-    if (is_news && (shared_ != nullptr ? shared_ : this)->names_missing)
-        say(fmt::format("{}: there is no {}", utf8(folder_.parent_path()), *named));
+    const bool should_say = shared_ != nullptr ? shared_->names_missing : names_missing;
+    if (is_news && should_say) say(fmt::format("{}: there is no {}", utf8(folder_.parent_path()), *named));
 }
 
 }  // namespace ennichi

@@ -13,7 +13,7 @@ public:
     /// Lists what is under `folder`; nothing is loaded yet. `texts` and `shared` must outlive it.
     Assets(Art& art, const fs::path& folder, const Texts& texts, Assets* shared = nullptr);
 
-    /// What is missing is named on the terminal. A game's assets do as the shared ones do.
+    /// Whether to name what is missing on the terminal. A game's assets follow the shared assets' setting instead.
     bool names_missing = true;
 
     /// Starts to load its own pictures, or those of them that are named.

@@ -77,7 +77,9 @@ void CanvasBackend::lettering(const abi::Lettering& call) {
     // Making letters is slow, and text in a scaled view may be growing. So it is made only at three sizes for each
     // doubling, and shrunk from the next one up. Large letters bear stretching, and are made at one size alone.
     constexpr float large = 90, most_pixels = 700;
-    const float zoom = call.size >= large ? 1 : std::exp2(std::ceil(3 * std::log2(call.place.scale()) - 0.01F) / 3);
+    constexpr float steps_per_doubling = 3, tolerance = 0.01F;
+    const float steps = std::ceil(steps_per_doubling * std::log2(call.place.scale()) - tolerance);
+    const float zoom = call.size >= large ? 1 : std::exp2(steps / steps_per_doubling);
     const float wanted_pixels = std::round(call.size * to_pixels_.scale() * zoom);
     const float pixels = wanted_pixels >= 1 ? std::min(wanted_pixels, most_pixels) : 1;
     const bool pixel_for_pixel = zoom == 1 && pixels < most_pixels;
@@ -88,9 +90,12 @@ void CanvasBackend::lettering(const abi::Lettering& call) {
 
 void CanvasBackend::stamp(const ImageRef& image, Transform place, Colour tint, float flash) {
     const Vec2 size = image->size.vec();
-    const bool true_size = place.across.y == 0 && place.down.x == 0 && std::abs(place.across.x - 1) * size.x <= 0.51F &&
-                           std::abs(place.down.y - 1) * size.y <= 0.51F;
-    // On whole pixels it is sharp, and a plain copy.
+    constexpr float most_pixels_off = 0.51F;
+    const bool upright = place.across.y == 0 && place.down.x == 0;
+    const float width_off = std::abs(place.across.x - 1) * size.x;
+    const float height_off = std::abs(place.down.y - 1) * size.y;
+    const bool true_size = upright && width_off <= most_pixels_off && height_off <= most_pixels_off;
+    // An image at its true size is moved onto whole pixels, where it is sharp and needs only a plain copy.
     const Vec2 corner = place.origin - size / 2;
     place = true_size ? Transform{.origin = {std::floor(corner.x + 0.5F), std::floor(corner.y + 0.5F)}}
                       : place * Transform{.origin = -size / 2};

@@ -1,4 +1,4 @@
-// The visible cues: bursts, floating text and shake. They have their own chance, so they cannot touch a run.
+// The visible cues: bursts, floating text and shake. They have their own Rng, so they cannot change a run.
 #pragma once
 
 #include <ennichi/canvas.hpp>

@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const RunReport& report() const { return run_->report(); }
     [[nodiscard]] const RunStatus& status() const { return report().status; }
     [[nodiscard]] const Assets& assets() const { return assets_; }
-    /// Of the processor's time, that the game took over its latest picture.
+    /// The processor time that the game took to draw its latest picture.
     [[nodiscard]] double drawing_seconds() const { return run_->drawing() ? run_->drawing()->seconds : 0; }
     [[nodiscard]] Record record() const;
 
@@ -74,7 +74,7 @@ private:
     RunStatus performed_;  // As it was when cues were last performed.
 
     std::string music_;
-    bool conducts_ = false;
+    bool conducts_ = false;  // The game may change the music.
     int lines_logged_ = 0;
     Effects effects_;
     std::optional<Drawing> picture_before_restart_;

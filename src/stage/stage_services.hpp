@@ -8,13 +8,13 @@
 
 namespace ennichi {
 
-/// How everything is shown just now. The language stands here and nowhere else.
+/// How everything is shown just now. The current language is kept only here.
 struct Preferences {
     Language language = Language::english;
     bool reduced_motion = false;
 };
 
-/// All that it takes to put a game on the screen. What makes no stage is given only the members that it uses.
+/// All that it takes to put a game on the screen. Code that makes no stage is given only the members it uses.
 struct StageServices {
     /// If `exact`, every picture and every runner is waited for, as a test or a screenshot should.
     StageServices(Painter& painter, bool exact, const fs::path& folder = program_folder() / "assets");

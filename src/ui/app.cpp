@@ -45,7 +45,8 @@ void App::hear(const Event& event) {
     if (stack_.empty()) return;
 
     lift_guard_if_quiet();
-    // Steering is not mashing: arrows and sticks reach the scene itself, and only its form is spared them.
+    // While guarded, a button's press is dropped and starts the wait again. Arrows and sticks do not count as mashing:
+    // they still reach the scene's `hear`, but not the Input that its `tick` gets.
     const bool held_back = guarded_ && (event.is_press() || event.kind == Kind::stick);
     if (held_back && event.is_press() && event.button > Button::right) {
         quiet_for_ = 0;

@@ -18,7 +18,7 @@ public:
     bool fullscreen = false;
     /// A line that stays on every screen for as long as it is set.
     std::optional<Words> warning;
-    /// True for an event that nothing else may hear, not even the one that quits.
+    /// Sees each event first, and returns true to drop it. It may drop even a quit event.
     std::function<bool(const Event&)> screen_out;
     /// Each is called before the top scene gets its turn.
     std::function<void(const Event&)> on_event;
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] bool running() const { return !stack_.empty() || !arriving_.empty(); }
     [[nodiscard]] Scene* top() const { return stack_.empty() ? nullptr : stack_.back().get(); }
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
-    /// That of the highest scene that has one.
+    /// The stage of the highest scene that has one; null if none has.
     [[nodiscard]] const Stage* stage() const;
     [[nodiscard]] bool has_scene_in(Scene::Role role) const;
 

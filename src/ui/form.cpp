@@ -17,7 +17,9 @@ Vec2 Repeater::step(const Input& input) {
     }
     if (way_ == Vec2{} || !input.held(arrow_toward(way_))) return way_ = {};
     ++held_for_;
-    return held_for_ >= ticks(0.4) && held_for_ % ticks(0.1) == 0 ? way_ : Vec2{};
+    constexpr int first_repeat = ticks(0.4), between_repeats = ticks(0.1);
+    const bool repeats = held_for_ >= first_repeat && held_for_ % between_repeats == 0;
+    return repeats ? way_ : Vec2{};
 }
 
 void Form::clear() {
@@ -76,7 +78,8 @@ void Form::tick(const Input& input) {
     }
     if (items_.empty()) return;
     focus = std::clamp(focus, 0, size() - 1);
-    if ((input.pointer_moved() && ui_.controllers.in_hand.device == Device::pointer) || input.pressed(Button::pointer))
+    const bool is_pointing = input.pointer_moved() && ui_.controllers.in_hand.device == Device::pointer;
+    if (is_pointing || input.pressed(Button::pointer))
         for (int index = 0; index < size(); ++index)
             if (input.hovers(items_[index].box)) focus_on(index);
     use(input, arrows_.step(input));
@@ -103,8 +106,8 @@ void Form::use(const Input& input, Vec2 step) {
 
 bool Form::alone_in_row() const {
     const float middle = items_[focus].box.centre().y;
-    return std::ranges::count_if(
-               items_, [middle](const Item& item) { return item.box.y <= middle && middle < item.box.bottom(); }) == 1;
+    const auto is_in_row = [middle](const Item& item) { return item.box.y <= middle && middle < item.box.bottom(); };
+    return std::ranges::count_if(items_, is_in_row) == 1;
 }
 
 void Form::move_focus(Vec2 way) {

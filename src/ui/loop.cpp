@@ -36,8 +36,9 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
         if (!window.hidden() && app.running()) {
             services.graphics.begin_frame();
             app.draw();
-            // Every frame is shown as late as the slowest recent one, so that they come evenly.
-            const Seconds remembered = lateness * 0.997;
+            // Each frame is held back until it is as late as the slowest recent one, so that they come evenly.
+            constexpr double decay_per_frame = 0.997;
+            const Seconds remembered = lateness * decay_per_frame;
             if (!first_frame) lateness = std::clamp<Seconds>(Clock::now() - due, remembered, latest);
             std::this_thread::sleep_until(due + lateness);
             services.graphics.end_frame();
@@ -49,7 +50,7 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
         }
         if (after_frame) after_frame();
 
-        // Vsync may be promised and not given, so the loop keeps its own pace.
+        // A driver may claim vsync and not wait for it, so the loop keeps its own pace.
         const Seconds frame(1 / (window.hidden() ? frames_while_hidden : window.frames_per_second()));
         due = std::max(due + std::chrono::duration_cast<Clock::duration>(frame), Clock::now());
         std::this_thread::sleep_until(due);

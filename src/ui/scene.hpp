@@ -18,7 +18,7 @@ public:
         street,    ///< The menu, which is worth looking at with nobody there.
         choosing,  ///< Between runs.
         rush,      ///< A match that is sure to end by itself.
-        reward,    ///< It shows or names a result, which is owed to whoever earned it.
+        reward,    ///< It shows a result or asks for a name, so a booth gives it extra time.
         idle_prompt,
         lock,  ///< It asks for the operator's PIN.
     };
