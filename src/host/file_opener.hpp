@@ -27,7 +27,7 @@ private:
     Navigator& navigator_;
     GameLibrary& library_;
     JobRunner runner_;
-    std::optional<Reading> reading_;  // The reader's, until that is idle.
+    std::optional<Reading> reading_;  // Written by `reader_`; read it only while that is idle.
     Worker reader_;
 };
 

@@ -48,7 +48,7 @@ public:
     void advance(double seconds);
     /// Looks now, and waits for that.
     void catch_up();
-    /// Changes to the catalogue that a look has found, if one has. True if it did.
+    /// Switches to the new catalogue if a look has found one, and returns whether it did.
     bool adopt_new_catalogue();
 
     /// The sprite for a game's stall.
@@ -66,7 +66,7 @@ private:
     int edition_ = 0;
 
     double until_look_;
-    std::optional<Catalogue> new_catalogue_;  // The looker's, until that is idle.
+    std::optional<Catalogue> new_catalogue_;  // Written by `looker_`; read it only while that is idle.
     Worker looker_;
 };
 

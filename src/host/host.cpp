@@ -58,7 +58,7 @@ void Host::take_in_new_games() {
 
 void Host::report(const std::vector<std::string>& refusals) {
     for (const std::string& why : refusals) {
-        // Files that are half copied are everyday things where machines share a folder, and no visitor's business.
+        // Half-copied files are common where machines share a folder, so a booth does not show them to visitors.
         if (library.offer().is_public)
             say(why);
         else

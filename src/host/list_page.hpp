@@ -27,7 +27,7 @@ protected:
     virtual void add_chooser(Rect /*box*/) {}
 
     void build() {
-        // The dials come last in the form, so one keeps the focus by its place from the end.
+        // The number of switches may change, so a focused dial is found again by counting from the form's end.
         const int from_end = form_.size() - form_.focus;
         const bool on_a_dial = form_.focus >= switches_ && switches_ >= 0;
         form_.clear();

@@ -8,7 +8,7 @@ namespace {
 
 using namespace palette;
 
-/// Seconds. Nobody is asked who has been gone for this long, and nobody is waited for longer.
+/// Seconds for which the question stays up. A player who has left a run and been idle for this long is not asked.
 constexpr float patience = 15;
 constexpr float quiet = 0.35F;
 
@@ -82,7 +82,8 @@ private:
     ScoreBook& scores_;
     std::string record_;
     Form form_;
-    float steered_at_ = quiet;  // When an arrow was last pressed. One may have been while the App was dropping presses.
+    // When an arrow was last pressed. It starts at `quiet`, since one may have come while the App was dropping presses.
+    float steered_at_ = quiet;
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ public:
         return scores_.add(match);
     }
 
-    /// Whoever was playing, since the game's author will want it.
+    /// A failure is kept even if a bot was playing, since the game's author will want it.
     void keep_failure(Record failed) {
         failed.played_at = now_();
         scores_.add(failed);

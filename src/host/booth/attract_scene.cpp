@@ -21,7 +21,7 @@ public:
     void resume() override { ui_.sounds.music("menu"); }
 
     void hear(const Event& event) override {
-        // A pointer that only passes over leaves its first click to do the waking.
+        // Moving the pointer does not wake the booth, but a click does.
         const bool touched = event.is_press() || event.kind == Event::Kind::key || event.kind == Event::Kind::stick;
         const bool by_a_person = booth_.idle_seconds() == 0;  // And not by a trembling stick.
         if (touched && by_a_person && age() > 0) woken_ = true;

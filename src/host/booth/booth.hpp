@@ -57,7 +57,7 @@ private:
     double idle_for_ = 0;
     std::map<Controller, Vec2> last_moves_;
     bool merging_ = false;
-    std::optional<MergeNotice> merged_;  // The merger's, until that is idle.
+    std::optional<MergeNotice> merged_;  // Written by `merger_`; read it only while that is idle.
     Worker merger_;
 };
 

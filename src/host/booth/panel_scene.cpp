@@ -57,7 +57,7 @@ public:
         const auto row = [](int column, int index) {
             return Rect{50 + column * 650, 134 + index * 100, 630 - column * 100, 88};
         };
-        // The buttons come first, as a dial keeps left and right for itself.
+        // The buttons are added first, so that the focus starts on one and not on a dial.
         form_.button(row(1, 0), "@games-on", [&booth] { booth.open_offer_list(); });
         form_.button(row(1, 1), "@hide-scores", [&booth] { booth.open_hiding_list(); });
         form_.button(row(1, 2), {"@benched", games_off}, [&navigator] { navigator.open_failed_games(); });

@@ -11,7 +11,7 @@
 namespace ennichi {
 namespace {
 
-// Time is counted in looks and not by the clock, so that a laptop's sleep is not taken for a hang.
+// Time is counted in looks at the booth and not by the clock, so that a laptop's sleep is not taken for a hang.
 constexpr double seconds_between_looks = 0.1;
 constexpr int looks_until_hung = 100, looks_to_start = 300, looks_to_stop = 30;
 constexpr std::uint32_t frames_to_be_up = 5;
@@ -23,7 +23,7 @@ using FrameCount = std::array<char, sizeof(std::uint32_t)>;
 
 std::atomic<bool> interrupted = false;  // A signal sets it.
 
-/// One booth, and a thread that keeps asking it.
+/// One booth process, and a thread that keeps asking how many frames it has drawn.
 class Ward {
 public:
     explicit Ward(const Command& command) : Ward(command, Channel::open()) {}

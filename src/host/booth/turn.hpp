@@ -21,11 +21,12 @@ public:
     /// `role` is that of the scene on top.
     [[nodiscard]] bool is_over(Scene::Role role, bool in_a_rush) const {
         using Role = Scene::Role;
-        // A run is never cut off at the limit, but one with no clock, or a pause, may not outstay it for ever.
+        // A run may go on past the limit. These extra seconds stop an untimed or paused one from lasting for ever.
         constexpr double grace = 3 * 60, longest_grace = 15 * 60;
         if (turned_away_) return true;
         if (role == Role::street || role == Role::choosing) return is_past_limit_by(0);
-        return is_past_limit_by(in_a_rush || role == Role::reward ? longest_grace : grace);
+        const bool may_stay_longest = in_a_rush || role == Role::reward;
+        return is_past_limit_by(may_stay_longest ? longest_grace : grace);
     }
 
 private:

@@ -69,7 +69,7 @@ public:
         form_.tick(input);
         if (!on_top() || form_.focus >= on_page()) return;
         if (form_.focus != before) return choose(first() + form_.focus);
-        // Left or right had nowhere to lead on this page.
+        // Left or right at the edge of the page turns it.
         if (const int way = static_cast<int>(input.step().x); way != 0 && pages() > 1) {
             turn_page(way);
             form_.focus = chosen_ - first();
@@ -108,8 +108,8 @@ private:
         build();
     }
 
-    /// The same row is chosen on the new page. The dials come last in the form, so one keeps the focus by its place
-    /// from the end.
+    /// The same row is chosen on the new page. That page may have fewer courses, so a focused dial is found again by
+    /// counting from the form's end.
     void turn_page(int way) {
         const int from_end = form_.size() - form_.focus;
         const int page = wrap(chosen_ / per_page() + way, pages());

@@ -65,7 +65,7 @@ public:
     }
 
     void tick(const Input& input) override { form_.tick(input); }
-    /// Four people may well press within a moment of one another.
+    /// It waits for quiet only as it opens, since several people may press to join within a moment of one another.
     [[nodiscard]] float quiet_needed() const override {
         return age() < 1 && people_.empty() ? Scene::quiet_needed() : 0;
     }
@@ -88,7 +88,7 @@ private:
             ui_.sounds.effect("deny");
             return false;
         }
-        if (people() + bots() == 1) bots_ = 1;  // Nobody is turned away for coming alone.
+        if (people() + bots() == 1) bots_ = 1;  // A lone player gets a bot as a rival.
         playing_ = std::make_shared<Lineup>(Lineup{people_});
         playing_->players.resize(people() + bots(), Player{.skill = skill_});
         return true;
@@ -120,14 +120,17 @@ private:
         canvas.label(device, middle + Vec2{0, 98}, {.size = 28, .colour = ink, .max_width = 250});
     }
 
-    /// Which keys are theirs, since the other half no longer answers to them.
+    /// Shows which keys are this player's, since in a Party each half of the keyboard is a separate controller.
     void draw_keys(Canvas& canvas, int half, Vec2 at) const {
         const auto& keys = ui_.controllers.bindings[half];
-        const std::string arrows =
-            keys[0] == "Up" ? canvas.translate("@arrow-keys") : keys[0] + keys[2] + keys[1] + keys[3];
+        const auto key_for = [&keys](Button button) { return keys[static_cast<int>(button)]; };
+        const std::string up_left_down_right =
+            key_for(Button::up) + key_for(Button::left) + key_for(Button::down) + key_for(Button::right);
+        const std::string arrows = key_for(Button::up) == "Up" ? canvas.translate("@arrow-keys") : up_left_down_right;
+        const std::string a_key = key_for(Button::a) == "Return" ? "Enter" : key_for(Button::a);
         canvas.text(half == 0 ? "@left-keys" : "@right-keys", at - Vec2{0, 14},
                     {.size = 28, .colour = ink, .max_width = 250});
-        canvas.text(fmt::format("{} + {}", arrows, keys[4] == "Return" ? "Enter" : keys[4]), at + Vec2{0, 16},
+        canvas.text(fmt::format("{} + {}", arrows, a_key), at + Vec2{0, 16},
                     {.size = 22, .colour = ink, .max_width = 250});
     }
 

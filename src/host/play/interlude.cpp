@@ -85,7 +85,8 @@ float Interlude::since(float mark) const {
 
 void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const {
     // The games change places behind the curtain.
-    const bool changed = next != nullptr && beat >= 1.6F;
+    constexpr float change_beat = 1.6F;
+    const bool changed = next != nullptr && beat >= change_beat;
     SplitScreen* shown = changed ? next : last;
     const Colour colour = shown != nullptr ? shown->spec().game->colour : teal;
     const bool ready = shown != nullptr && shown->ready();
@@ -102,7 +103,8 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
         canvas.fill(window, night);
     const float fallen = last == nullptr || closed ? 1 : progress(beat, 1.1F, 1.5F);
     const float not_yet_risen = next != nullptr ? progress(beat, 2.1F, 1.7F) : 1;
-    if ((next != nullptr || closed) && fallen * not_yet_risen > 0) draw_curtain(canvas, window, fallen * not_yet_risen);
+    const float shut = fallen * not_yet_risen;
+    if ((next != nullptr || closed) && shut > 0) draw_curtain(canvas, window, shut);
     draw_big_stall(canvas, stall_at, colour, stall_scale);
     draw_lives(canvas, lives_);
     draw_round(canvas, round_shown(), since(round_beat));
@@ -110,7 +112,8 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     const bool announcing = next != nullptr && beat >= command_beat;
     const Mood after_game = happy() ? Mood::joy : Mood::alarm;
     canvas.sprite("cloud", Vec2{166, 610});
-    kit::mascot(canvas, {160, 490}, 0.95F, announcing || won_.empty() || closed ? Mood::smile : after_game);
+    const bool reacts_to_game = !announcing && !won_.empty() && !closed;
+    kit::mascot(canvas, {160, 490}, 0.95F, reacts_to_game ? after_game : Mood::smile);
     if (announcing)
         draw_introduction(canvas, *next->spec().game, since(command_beat));
     else

@@ -17,7 +17,8 @@ RunOrder Player::order_for(const RunSpec& spec, int place) const {
     if (seat) return {spec};
     if (champion_inputs) return {spec, {.script = *champion_inputs}};
     if (skill == 0) return RunOrder::for_bot(spec, bot);
-    // A rival must share the players' seed, so in a game with no expert it is the masher and not the author's proof.
+    // A rival must play on the players' seed, and the author's proof has its own. An empty name with lapses gives the
+    // game's expert or, if it has none, the masher.
     return RunOrder::for_bot(spec, bot == "expert" ? "" : bot, {.lapses = lapses[skill], .variety = place + 1});
 }
 

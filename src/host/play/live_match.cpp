@@ -15,7 +15,7 @@ LiveMatch::LiveMatch(StageServices& services, GameLibrary& library, const ScoreB
       lineup_(std::move(lineup)), labels_(labels) {}
 
 bool LiveMatch::open_round() {
-    // One that was turned off since the match began, as by its destructor in an earlier round, must not come again.
+    // Drop any game that was turned off since the match began, as when its destructor failed after an earlier round.
     for (const GameRef& game : library_.failed_games())
         if (library_.disabled().holds(*game)) match_->drop_game(game->id);
     const std::optional<Round> round = match_->draw_round();

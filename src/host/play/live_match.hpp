@@ -27,7 +27,7 @@ public:
     bool open_round();
     /// Null between rounds.
     [[nodiscard]] SplitScreen* stages() const { return stages_.get(); }
-    /// Plays the round. It is counted as soon as it is decided, and the match is saved as soon as that is.
+    /// Plays the round, and counts it as soon as it is decided. If that decides the match, it is saved too.
     void advance(double seconds);
     /// Ends the round, whether or not it is decided, and hands over its stages.
     std::unique_ptr<SplitScreen> close_round();

@@ -89,7 +89,8 @@ private:
     void accept() {
         std::string typed;
         for (const std::string& letter : name_) typed += letter;
-        typed.erase(typed.find_last_not_of(' ') + 1).erase(0, typed.find_first_not_of(' '));
+        while (typed.ends_with(' ')) typed.pop_back();
+        typed.erase(0, typed.find_first_not_of(' '));
         if (scores_.blocked().blocks(typed)) {
             ui_.sounds.effect("deny");
             name_.clear();

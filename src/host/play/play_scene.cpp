@@ -93,7 +93,7 @@ public:
     [[nodiscard]] bool covers() const override {
         return !options_.from || (phase_ != Phase::zooming && phase_ != Phase::leaving);
     }
-    /// A count-in is warning enough, and some games are about mashing.
+    /// It does not wait for quiet during a count-in, or a player who is already mashing would have presses dropped.
     [[nodiscard]] float quiet_needed() const override { return phase_ == Phase::counting ? 0 : Scene::quiet_needed(); }
     [[nodiscard]] const Stage* stage() const override { return &stages().first(); }
 
@@ -142,7 +142,8 @@ private:
         if (phase_ == Phase::explaining) wait_for_quiet();
         lineup().release_all();
         const RunStatus& status = stages().first().status();
-        const bool clock_runs = status.tick == 0 ? clock_runs_at_once_ : status.ticks_left > 0 && !status.clock_held;
+        const bool clock_is_running = status.ticks_left > 0 && !status.clock_held;
+        const bool clock_runs = status.tick == 0 ? clock_runs_at_once_ : clock_is_running;
         if (clock_runs && lineup().has_people())
             enter_phase(Phase::counting);
         else

@@ -26,7 +26,7 @@ public:
         if (summary_.next) offers.emplace_back("@next", and_close(summary_.next));
         offers.emplace_back("@retry", and_close(summary_.retry));
         offers.emplace_back("@watch", [this, &navigator] { navigator.open_replay(summary_.record); });
-        // A name is asked only for a score that is safe, and a visitor is asked first of all.
+        // A name is offered only for a ranked score that is on the disk. In a booth it is the first choice.
         if (rank() && scores.store.on_disk(summary_.score->file))
             offers.emplace(offer.is_public ? offers.begin() : offers.end(), "@enter-name",
                            [this, &navigator, comes_first = offer.is_public] {
@@ -88,8 +88,8 @@ private:
         const Rect card{262, 226, 400, 296};
         kit::card(canvas, card);
         const Measure& measure = course.shown_measure();
-        const auto shown = static_cast<int>(measure.of(summary_.record.result) *
-                                            static_cast<double>(ease_out(progress(age(), 0, count_up_time))));
+        const double share_counted = ease_out(progress(age(), 0, count_up_time));
+        const auto shown = static_cast<int>(measure.of(summary_.record.result) * share_counted);
         canvas.label(summary_.measure, card.at(0.5F, 0) + Vec2{0, 44},
                      {.size = 30, .colour = vermilion, .max_width = 360, .second = ink});
         canvas.text(value_text(measure, shown), card.at(0.5F, 0) + Vec2{0, 128},

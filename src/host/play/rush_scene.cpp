@@ -76,7 +76,7 @@ public:
         draw_pause_button(canvas);
     }
 
-    /// An interlude takes no presses, and the first game may be about mashing.
+    /// It never waits for quiet: an interlude ignores presses anyway, and the first game may be about mashing.
     [[nodiscard]] float quiet_needed() const override { return 0; }
     /// Until the next game's command, the one that was just played.
     [[nodiscard]] const Stage* stage() const override {

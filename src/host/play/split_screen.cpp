@@ -11,7 +11,9 @@ Rect cell_of(int player, int players) {
     if (players == 1) return screen;
     if (players == 2) return {12 + player * 632, 200, 624, 351};
     const bool alone_in_row = players == 3 && player == 2;
-    return {alone_in_row ? 352 : 56 + player % 2 * 592, 28 + player / 2 * 340, 576, 324};
+    const int column = player % 2, row = player / 2;
+    const int left = alone_in_row ? 352 : 56 + column * 592;
+    return {left, 28 + row * 340, 576, 324};
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool ready() const;
     /// Every run is over, or one has failed before its result, which ends the round for all.
     [[nodiscard]] bool decided() const;
-    /// And no outro is still on.
+    /// It is decided, and no outro is still playing.
     [[nodiscard]] bool done() const;
     /// The first whose game has failed, even in its outro; null if none has.
     [[nodiscard]] const Stage* failed_stage() const;
