@@ -18,7 +18,7 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
-/// Words with "{}" for values. A finding's are its reason and then, on a second line, its mend.
+/// Words with "{}" for values. For a finding, they give the reason and then, on a second line, the mend.
 struct Wording {
     std::string_view english, japanese;
 
@@ -50,7 +50,7 @@ public:
     [[nodiscard]] std::string report(std::string_view folder, Language language) const;
 };
 
-/// With nothing left in it that a terminal would obey.
+/// Replaces control characters other than newlines with "?", so that a terminal does not act on them.
 std::string printable(std::string text);
 
 /// The line of `text` that holds the byte at `offset`.

@@ -16,7 +16,8 @@ std::string id_for(const std::string& name, const Catalogue& catalogue) {
             id += static_cast<char>(letter);
         else if (!id.empty() && id.back() != '-')
             id += '-';
-    id = id.substr(0, 29);
+    constexpr std::size_t longest = 29;  // An id may have 32 letters, and "my-" may go in front.
+    id = id.substr(0, longest);
     if (id.ends_with('-')) id.pop_back();
     if (id.empty()) return "game-" + fingerprint(name).substr(0, 6);
     return id == rush_id || catalogue.find(id) ? "my-" + id : id;

@@ -15,7 +15,8 @@ void check_claim(Submission& submission, const Game& game, const Catalogue& cata
     const Place place{"game.json"};
     const GameRef holder = catalogue.find(game.id);
     const GameRef imported = Catalogue({home}).find(game.id);
-    if (holder && !(imported && fs::equivalent(holder->folder, home)))
+    const bool holder_is_earlier_import = holder && imported && fs::equivalent(holder->folder, home);
+    if (holder && !holder_is_earlier_import)
         submission.findings.add("id", place,
                                 {"the id \"{}\" is held by the game in {}\nchoose another",
                                  "id \"{}\" は {} のゲームが使っています\n別の id にしてください"},
@@ -137,9 +138,10 @@ int run_bundle(const Catalogue& catalogue, const MakerOptions& options) {
     for (const fs::path& file : entries_of(program_folder())) {
         const std::string name = utf8(file.filename());
         const std::string ending = ending_of(name);
-        if (!needed.contains(file) && ending != ".dll" && name != "ennichi.com" && name != "ennichi-booth.exe" &&
-            name != "assets" && !lower_case(name).starts_with("licen"))
-            continue;
+        const bool is_launcher = name == "ennichi.com" || name == "ennichi-booth.exe";
+        const bool is_licence = lower_case(name).starts_with("licen");
+        const bool wanted = needed.contains(file) || name == "assets" || ending == ".dll" || is_launcher || is_licence;
+        if (!wanted) continue;
         if (fs::is_directory(file))
             add_folder(files, file, "ennichi/" + name);
         else
@@ -152,7 +154,7 @@ int run_bundle(const Catalogue& catalogue, const MakerOptions& options) {
     JobRunner runner;
     std::vector<std::string> added;
     for (const GameRef& game : catalogue.games()) {
-        runner.describe(*game);  // One that would not start at the booth had better be known of here.
+        runner.describe(*game);  // It throws for a game that would not load at the booth.
         add_folder(files, game->folder, fmt::format("ennichi/{}/{}", game->added ? "added" : "games", game->id));
         if (game->added) added.push_back(game->id);
     }

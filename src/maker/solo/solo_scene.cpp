@@ -13,7 +13,7 @@ SoloScene::SoloScene(App& app, Workbench& workbench, Options options, const Buil
     if (options_.tick > 0) pause(true);
 }
 
-/// A new edition goes on from the same moment. With none, the old game goes on.
+/// A new build goes on from the moment that the old one had reached. If the build failed, the old one keeps playing.
 void SoloScene::take(const BuildResult& result) {
     errors_ = result.errors;
     if (!errors_.empty()) say(errors_.report(utf8(workbench_.folder), app_.services.preferences.language));
@@ -41,7 +41,7 @@ void SoloScene::open_stage(std::string inputs, int tick) {
     const RunSpec spec{edition_->game, named ? named : edition_->game->courses.front(), options_.level, options_.seed};
     options_.course = spec.course->id;
     stage_ = std::make_unique<Stage>(app_.services, RunOrder{spec, {.script = std::move(inputs)}});
-    // Its destructor runs only once the stage has gone, and so cannot be shown on it.
+    // The game's destructor runs only once the stage has gone, so a failure there is shown as a notice.
     stage_->on_failure([&app = app_](const RunReport& run) {
         if (run.failure->call == Call::destructor) app.notice("@game-failed", describe_failure(run.failure_record()));
     });

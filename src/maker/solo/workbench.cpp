@@ -10,7 +10,7 @@
 namespace ennichi {
 namespace {
 
-/// A build folder knows where it and its tools are, so one that has been moved is of no use.
+/// A build folder holds absolute paths, so a new one is started if the game's folder or Ennichi has been moved.
 fs::path workshop_in(const fs::path& folder) {
     if (!fs::exists(folder / "game.json"))
         throw Error("{}: holds no game.json; name a game's folder, or make one with `ennichi new`", utf8(folder));

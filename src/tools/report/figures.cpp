@@ -10,22 +10,24 @@ namespace {
 /// The game, the course's place in it, the course and the level.
 using Key = std::tuple<std::string, std::size_t, std::string, int>;
 
+Phrase course_title(const Record& record, const Course* course) {
+    if (record.carried) return Phrase::same(record.carried->title + " (own course)");
+    if (course != nullptr && !course->title.empty()) return course->title;
+    return Phrase::same(record.course);
+}
+
 CourseFigures& figures_for(const Record& record, const Catalogue& catalogue, std::map<Key, CourseFigures>& all) {
     const GameRef game = catalogue.find(record.game);
     const Course* course = record.game == rush_id && record.course == Rush::endless_id ? &Rush::ranking() : nullptr;
     std::size_t place = 0;
     for (; game && place < game->courses.size() && course == nullptr; ++place)
         if (!record.carried && game->courses[place]->id == record.course) course = game->courses[place].get();
-    // Every player's file has a course "1".
+    // Courses from players' files are all numbered from 1, so they are told apart by their layout.
     const std::string id = record.carried ? "~" + record.layout : record.course;
     const auto [entry, fresh] = all.try_emplace({record.game, place, id, record.level});
     if (fresh)
-        entry->second = {.game = record.game,
-                         .title = record.carried ? Phrase::same(record.carried->title + " (own course)")
-                                  : course != nullptr && !course->title.empty() ? course->title
-                                                                                : Phrase::same(record.course),
-                         .course = course,
-                         .level = record.level};
+        entry->second = {
+            .game = record.game, .title = course_title(record, course), .course = course, .level = record.level};
     return entry->second;
 }
 
@@ -69,8 +71,8 @@ Balance balance_of(const CourseFigures& figures, bool giving_up_is_kept) {
     if (!figures.has_win_rate() || figures.tries < CourseFigures::fewest_tries) return Balance::unremarkable;
     if (100 * figures.wins < CourseFigures::hard_below * figures.tries) return Balance::too_hard;
     const bool losses_show = giving_up_is_kept || (figures.course != nullptr && figures.course->time_limit > 0);
-    return losses_show && 100 * figures.wins > CourseFigures::easy_above * figures.tries ? Balance::too_easy
-                                                                                         : Balance::unremarkable;
+    const bool mostly_won = 100 * figures.wins > CourseFigures::easy_above * figures.tries;
+    return losses_show && mostly_won ? Balance::too_easy : Balance::unremarkable;
 }
 
 }  // namespace

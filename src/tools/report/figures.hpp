@@ -26,7 +26,7 @@ struct CourseFigures {
     std::vector<const FiledReport*> reports;
     Balance balance = Balance::unremarkable;
 
-    /// Nothing says that a course is endless, so one that has no clock, ranks losses and was never won is taken to be.
+    /// Guessed, and not read from `Course::endless`: the course has medals, no clock, ranks losses and was never won.
     /// Its `wins` are then the runs that earned a medal.
     bool endless = false;
     int medals = 0;

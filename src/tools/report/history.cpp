@@ -72,7 +72,7 @@ void Gatherer::read_path(const fs::path& path, int depth) {
             const bool is_a_game = fs::exists(entry / "game.json", fault);
             if (!name.starts_with('.') && !is_a_game) read_path(entry, depth + 1);
         } else if (is_stored_json(entry)) {
-            // The host keeps files of its own at the top of a data folder, and those are no news.
+            // Files such as settings.json lie at the top of a data folder. They are not records, and need no notice.
             const std::size_t notices = history_.notices.size();
             read_path(entry);
             if (data_folder && !name.starts_with("report")) history_.notices.resize(notices);
@@ -126,7 +126,7 @@ void Gatherer::verify_claims(const Catalogue& catalogue) {
     std::vector<Verdict> verdicts(claims_.size());
     verify_in_parallel(catalogue, claims_.size(), [&](Verifier& verifier, std::size_t index) {
         const Play& whole = claims_[index].front();
-        // Its score is never used, and a hang would take seconds to reproduce.
+        // A crashed run is not replayed: its score is never used, and a hang would take seconds to reproduce.
         verdicts[index].kind = Kind::unconfirmed;
         if (whole.record.ending == Ending::crashed) return;
         try {
@@ -167,7 +167,7 @@ void Gatherer::add_play(Play play) {
 
 History Gatherer::finish(const Catalogue& catalogue) {
     verify_claims(catalogue);
-    // Of two files with one run, a record stays and not a report of it; then the one that is verified.
+    // Only the first file of each run is counted, so records go before reports, and then better verdicts before worse.
     std::ranges::stable_sort(
         claims_, {}, [](const Claim& claim) { return std::pair(claim[0].record.is_report(), claim[0].verdict); });
     for (Claim& claim : claims_) {

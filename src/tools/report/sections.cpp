@@ -50,13 +50,16 @@ Html rating_cell(const CourseFigures& row) {
                     histogram(row.ratings, 1, Note::top_rating, 3, "Not fun, OK, fun"), row.ratings.size());
 }
 
+std::string value_with_unit(const Measure& measure, int value) {
+    if (measure.name == "ticks") return fmt::format("{:.2f} s", seconds(value));
+    if (measure.name == "score") return kit::grouped(value);
+    return fmt::format("{}: {}", measure.name, value);
+}
+
 Html best_cell(const CourseFigures& row) {
     if (row.best == nullptr) return nothing;
     const Measure& measure = row.course->shown_measure();
-    const int value = measure.of(row.best->record.result);
-    const std::string shown = measure.name == "ticks"   ? fmt::format("{:.2f} s", seconds(value))
-                              : measure.name == "score" ? kit::grouped(value)
-                                                        : fmt::format("{}: {}", measure.name, value);
+    const std::string shown = value_with_unit(measure, measure.of(row.best->record.result));
     return Html::of("<b>{}</b>{}", shown, aside(!row.best->name.empty(), Html::of("<bdi>{}</bdi>", row.best->name)));
 }
 

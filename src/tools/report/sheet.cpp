@@ -23,12 +23,14 @@ bool is_plain(const std::string& text) {
     // With a digit these begin dates: months, and Japanese eras in full or by their initials.
     constexpr std::array dated{"jan", "feb", "mar", "apr", "may",  "jun",  "jul", "aug",
                                "sep", "oct", "nov", "dec", "令和", "平成", "昭和"};
-    const bool date = (std::ranges::any_of(dated, starts) && std::ranges::any_of(lower, is_digit)) ||
-                      (lower.size() > 1 && is_digit(lower[1]) && lower.find_first_of("./-") != std::string::npos);
+    const bool date_by_name = std::ranges::any_of(dated, starts) && std::ranges::any_of(lower, is_digit);
+    const bool date_by_initial =
+        lower.size() > 1 && is_digit(lower[1]) && lower.find_first_of("./-") != std::string::npos;
+    const bool date = date_by_name || date_by_initial;
     return letter && !date && !starts("true") && !starts("false");
 }
 
-/// Puzzles are often just numbered, and a small number comes to no harm.
+/// Puzzles are often just numbered. Excel shows a short number unchanged, so such an id needs no apostrophe.
 std::string id_cell(const std::string& id) {
     return id.size() <= 9 && !id.starts_with('0') && std::ranges::all_of(id, is_digit) ? id : text_cell(id);
 }
