@@ -160,6 +160,17 @@ TEST_CASE("a failure in a Rush is replayed, and its game cannot fail twice") {
     CHECK(verdict_with_failures_of({"one", "one", "one", "one", "one"}) != Kind::verified);
 }
 
+TEST_CASE("a Rush whose last game fails has ended, and its wins stand") {
+    const TestFolder games;
+    add_faulty_game(games.path, "only", "crashes");
+    const Catalogue catalogue({games.path});
+    Rush rush(catalogue.games(), 1, 1);
+    const Record record = play_out(rush, [](int, int round) { return round <= 2; });
+    CHECK(record.ending == Ending::finished);
+    CHECK(record.result.score == 2);
+    CHECK(verify(record, catalogue).kind == Kind::verified);
+}
+
 TEST_CASE("a failure on one stage costs nothing to those who were still playing") {
     Rush rush({}, 4, 1);
     rush.count({},

@@ -71,6 +71,17 @@ TEST_CASE("every kind of failure is named, with its call and tick, and its recor
     }
 }
 
+TEST_CASE("the failure of a Party's bot is reproduced with the same lapses") {
+    const BotOptions options{.lapses = 0.15F, .variety = 3};
+    const RunReport run = runner().run(RunOrder::for_bot(spec_of("crashes-in-bot"), "expert", options));
+    REQUIRE(run.failure.value().call == Call::bot);
+    const Record record = parse_record(write_record(run.failure_record()), "the failure");
+    const BotOptions replayed = RunOrder::for_replay(run.order.spec, record).driver.options;
+    CHECK(replayed.lapses == options.lapses);
+    CHECK(replayed.variety == options.variety);
+    CHECK(verify(record, faulty_games()).reason == "");
+}
+
 TEST_CASE("memory past the cap is a failure") {
     JobRunner patient({.patience = 0});
     const RunReport run = patient.run({spec_of("eats-memory")});

@@ -83,6 +83,32 @@ TEST_CASE("a record that is edited after it was verified is verified again") {
     CHECK(scores_on(book).empty());
 }
 
+TEST_CASE("a run that does not replay leaves the board, and takes its medal with it") {
+    const TestFolder data;
+    Record record = run_after(699);
+    record.result.score = 9999;
+    ScoreBook book(drum_alone(), data.path);
+    book.add(record);
+    CHECK(book.medal(drum_board()) == 3);
+    CHECK(book.catch_up().size() == 1);
+    CHECK(scores_on(book).empty());
+    CHECK(book.medal(drum_board()) == 0);
+}
+
+TEST_CASE("a record that cannot be replayed for a moment is tried again") {
+    const TestFolder data, games;
+    copy_folder(drum_alone().game("drum")->folder, games.path / "drum");
+    const Catalogue catalogue({games.path});
+    store(data, "run.json", run_after(699));
+    ScoreBook book(catalogue, data.path);
+    fs::rename(games.path / "drum", games.path / "away");
+    CHECK(book.catch_up().empty());
+    CHECK(scores_on(book).empty());
+    fs::rename(games.path / "away", games.path / "drum");
+    book.catch_up();
+    CHECK(scores_on(book) == std::vector{500});
+}
+
 TEST_CASE("only a person alone, at normal speed on the host's seed ranks") {
     const TestFolder data;
     const std::array<std::function<void(Record&)>, 4> changes{

@@ -76,7 +76,9 @@ void Navigator::open_play(PlayOptions options) {
 
 void Navigator::open_race(const BoardKey& board) {
     open_if_admitted([&] {
-        const Record champion = host_.scores.record_of(host_.scores.board(board).front());
+        const std::vector<Score>& scores = host_.scores.board(board);
+        if (scores.empty()) throw Error("the best run has left the board, so there is nobody to race");
+        const Record champion = host_.scores.record_of(scores.front());
         const RunSpec spec = RunSpec::of(champion, host_.library.catalogue().game(champion.game));
         const Lineup rivals{{Player::person(host_.services.controllers), Player{.champion_inputs = champion.inputs}}};
         return single_course(host_, {.game = spec.game,

@@ -24,7 +24,11 @@ bool Rush::too_few_are_left() const {
     return left < (players() > 1 ? 2 : 1);
 }
 
-bool Rush::decided() const { return showcase_ ? bag_.empty() : too_few_are_left(); }
+bool Rush::decided() const {
+    if (showcase_) return bag_.empty();
+    const bool last_game_has_failed = last_round_failed_ && bag_.empty();
+    return too_few_are_left() || last_game_has_failed;
+}
 
 std::optional<Round> Rush::draw_round() {
     if (decided()) return std::nullopt;
@@ -34,6 +38,7 @@ std::optional<Round> Rush::draw_round() {
 }
 
 void Rush::score_round(const Course& /*course*/, const RoundRuns& runs) {
+    last_round_failed_ = has_failure(runs);
     for (int player = 0; player < players(); ++player) {
         Standing& standing = standings_[player];
         standing.won_last.reset();
@@ -42,7 +47,7 @@ void Rush::score_round(const Course& /*course*/, const RoundRuns& runs) {
         if (showcase_) bag_.remove(run.game);
 
         // A failure on any stage ends the round, and costs nothing to those who were still playing.
-        const bool cut_short = run.ending != Ending::finished && has_failure(runs);
+        const bool cut_short = run.ending != Ending::finished && last_round_failed_;
         if (!cut_short) standing.won_last = run.result.success;
         if (standing.won_last == true) ++standing.wins;
         if (standing.won_last == true && pace().boss) standing.lives = std::min(standing.lives + 1, most_lives);
@@ -77,7 +82,7 @@ Record Rush::record() const {
     }
     header.course = showcase_ ? showcase_id : endless_id;
     Record made = record_of_player(header, 0, wins(0));
-    if (lives(0) == 0) made.medal = ranking().medal(made.result);
+    if (!showcase_ && decided()) made.medal = ranking().medal(made.result);
     return made;
 }
 

@@ -54,6 +54,7 @@ private:
     std::int64_t seed_;
     bool showcase_;
     RushBag bag_;
+    bool last_round_failed_ = false;
     std::vector<Standing> standings_;
 };
 

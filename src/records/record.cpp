@@ -42,6 +42,8 @@ Record from_json(const Field& json) {
     record.retry = json["retry"] && json["retry"].flag();
     if (json["failure"]) record.failure = json["failure"].text();
     if (json["failed_in"]) record.failed_in = json["failed_in"].choice<Call>(call_names);
+    if (json["bot_lapses"]) record.bot_lapses = json["bot_lapses"].number(0, 100);
+    if (json["bot_variety"]) record.bot_variety = json["bot_variety"].whole();
     record.rules = json["rules"].whole();
     record.source = json["source"].text();
     record.layout = json["layout"].text();
@@ -117,6 +119,8 @@ Json to_json(const Record& record) {
     if (record.retry) json.set("retry", true);
     if (!record.failure.empty()) json.set("failure", record.failure);
     if (record.failed_in) json.set("failed_in", call_names[static_cast<int>(*record.failed_in)]);
+    if (record.bot_lapses != 0) json.set("bot_lapses", record.bot_lapses);
+    if (record.bot_variety != 0) json.set("bot_variety", record.bot_variety);
     if (const auto& carried = record.carried)
         json.set("carried_course", Json::object({{"title", carried->title},
                                                  {"time_limit", carried->time_limit},

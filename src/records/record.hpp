@@ -56,6 +56,9 @@ struct Record {
     bool retry = false;       ///< The player asked for this course again, straight after a run of it.
     std::string failure;      ///< Why it crashed, if that is known.
     std::optional<Call> failed_in;
+    /// Of a Party's bot that has failed, so that it can be made to play in the same way again.
+    double bot_lapses = 0;
+    int bot_variety = 0;
 
     int rules = 0;       ///< The game's `version`.
     std::string source;  ///< A fingerprint of its code, for when the author forgot to raise that.

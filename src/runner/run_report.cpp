@@ -20,8 +20,10 @@ RunOrder RunOrder::for_bot(RunSpec spec, std::string bot, BotOptions options) {
 
 RunOrder RunOrder::for_replay(RunSpec spec, const Record& run) {
     // A bot fails while it is asked for the tick after the record's last.
-    if (run.failed_in == Call::bot && !run.bot.empty())
-        return {std::move(spec), {.bot = run.bot}, run.result.ticks + 1};
+    if (run.failed_in == Call::bot && !run.bot.empty()) {
+        const BotOptions options{.lapses = static_cast<float>(run.bot_lapses), .variety = run.bot_variety};
+        return {std::move(spec), {.bot = run.bot, .options = options}, run.result.ticks + 1};
+    }
     return {std::move(spec), {.script = run.inputs}, run.result.ticks};
 }
 
@@ -81,6 +83,10 @@ Record RunReport::failure_record() const {
     made.medal = 0;
     made.failure = failure->cause;
     made.failed_in = failure->call;
+    if (failure->call == Call::bot) {
+        made.bot_lapses = order.driver.options.lapses;
+        made.bot_variety = static_cast<int>(order.driver.options.variety);
+    }
     try {
         InputReader::check(made.inputs, made.result.ticks);
     } catch (const Error&) {

@@ -10,6 +10,7 @@ void Boards::enter(Score score) {
     if (score.standing == Score::Standing::unranked || course == nullptr) return;
     Board& board = boards_[score.board];
     board.medal = std::max(board.medal, score.medal);
+    if (score.standing == Score::Standing::medal_only) board.older_medal = std::max(board.older_medal, score.medal);
     if (score.standing != Score::Standing::ranked || entries_.contains(score.identity)) return;
 
     auto& latest = latest_[score.board.game];
@@ -38,6 +39,8 @@ void Boards::withdraw(const Score& score) {
     std::erase(board.entries, &entry->second);
     board.shown.clear();
     entries_.erase(entry);
+    board.medal = board.older_medal;
+    for (const Entry* other : board.entries) board.medal = std::max(board.medal, other->score.medal);
 }
 
 void Boards::clear_scores() {

@@ -51,6 +51,7 @@ private:
     struct Board {
         std::vector<Entry*> entries;
         int medal = 0;
+        int older_medal = 0;  // The best of those won under older rules, which have no entries.
         mutable std::map<Period, std::vector<Score>> shown;  // Made when it is asked for.
     };
 

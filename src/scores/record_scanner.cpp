@@ -136,6 +136,7 @@ void RecordScanner::verify(Verifier& verifier, const fs::path& file) try {
     switch (verdict.kind) {
     case Verdict::Kind::verified: return tell_(std::move(score));
     case Verdict::Kind::absent: return tell_(Refusal{"", score});
+    case Verdict::Kind::untried: return try_again_later(file);
     case Verdict::Kind::older:
         tell_(Refusal{"", score});
         score.standing = record.may_rank() ? Score::Standing::medal_only : Score::Standing::unranked;
@@ -149,7 +150,13 @@ void RecordScanner::verify(Verifier& verifier, const fs::path& file) try {
     refuse(file, {error.what()});
 }
 
+void RecordScanner::try_again_later(const fs::path& file) {
+    const std::scoped_lock lock(refused_mutex_);
+    refused_[file] = "";  // No file is in that state, so the next look takes it for mended.
+}
+
 void RecordScanner::refuse(const fs::path& file, Refusal refusal) {
+    if (std::error_code unknown; !fs::exists(file, unknown) && !unknown) return;  // It has just been moved.
     {
         const std::scoped_lock lock(refused_mutex_);
         refused_[file] = state_of(file);

@@ -52,6 +52,7 @@ private:
     void forget_mended_files();
     [[nodiscard]] std::vector<Claim> best_first(std::vector<Claim> claims) const;
     void verify(Verifier& verifier, const fs::path& file);
+    void try_again_later(const fs::path& file);
     void refuse(const fs::path& file, Refusal refusal);
 
     const Catalogue catalogue_;

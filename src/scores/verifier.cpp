@@ -28,9 +28,9 @@ Verdict mismatch(const Result& claimed, const Result& replayed) {
 }
 
 Verdict judge_failure(const Record& claimed, const RunReport& replayed) {
-    // A game may fail in its outro or destructor. The record then holds the result, and says where it failed.
-    const bool result_agrees = claimed.failed_in && claimed.result == replayed.result();
-    if (replayed.status.has_result() && !result_agrees)
+    // A record that names the call may have failed on its deciding tick, or after it, in the outro or the destructor.
+    const bool may_have_result = claimed.failed_in && (!replayed.failure || claimed.result == replayed.result());
+    if (replayed.status.has_result() && !may_have_result)
         return {Kind::forged, "it claims that its game failed, and the replay gives " + summary(replayed.result())};
     if (!replayed.failure) return {Kind::unconfirmed, "its game does not fail when it is replayed"};
     return {};
@@ -39,7 +39,8 @@ Verdict judge_failure(const Record& claimed, const RunReport& replayed) {
 Verdict judge(const Record& claimed, const RunReport& replayed) {
     if (const auto& failure = replayed.failure) {
         const bool unloadable = failure->kind == Failure::Kind::unloadable && claimed.failed_in != Call::load;
-        if (unloadable || failure->kind == Failure::Kind::unavailable) return {Kind::absent, failure->cause};
+        if (unloadable) return {Kind::absent, failure->cause};
+        if (failure->kind == Failure::Kind::unavailable) return {Kind::untried, failure->cause};
     }
     if (claimed.ending == Ending::crashed) return judge_failure(claimed, replayed);
 
@@ -78,7 +79,8 @@ Verdict judge_totals(const Record& claimed, const Record& due) {
 }  // namespace
 
 std::string_view Verdict::name() const {
-    constexpr std::array<std::string_view, 6> names{"verified", "older", "absent", "unconfirmed", "fails", "forged"};
+    constexpr std::array<std::string_view, 7> names{"verified",    "older", "absent", "untried",
+                                                    "unconfirmed", "fails", "forged"};
     return names[static_cast<int>(kind)];
 }
 

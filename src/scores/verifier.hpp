@@ -10,6 +10,7 @@ struct Verdict {
         verified,
         older,        ///< Made under other rules or another layout. It is kept, with its medal, but not ranked.
         absent,       ///< Its game cannot be played here.
+        untried,      ///< It could not be replayed just now, as when no process can be started.
         unconfirmed,  ///< It says that its game failed, and the replay does not fail.
         fails,        ///< It says that its game did not fail, and the replay does.
         forged,

@@ -27,7 +27,7 @@ Line line_for(const std::string& file, Verifier& verifier) {
         const Record record = read_record(document);
 
         const Verdict verdict = verifier.verify(record);
-        if (verdict.kind == Verdict::Kind::absent)
+        if (verdict.kind == Verdict::Kind::absent || verdict.kind == Verdict::Kind::untried)
             return {status_bad_usage, fmt::format("{}: cannot be replayed: {}", file, verdict.reason)};
         if (!verdict) return {status_wrong, fmt::format("{}: {}: {}", file, verdict.name(), verdict.reason)};
         return {status_done,

@@ -27,7 +27,10 @@ public:
     void hear(const Event& event) override {
         if (on_top()) match_->hear(event);  // So that a pad that comes back gets its seat.
     }
-    void tick(const Input& input) override { form_.tick(input); }
+    void tick(const Input& input) override {
+        match_->drop_disabled_games();  // So that the course announced is the one played.
+        form_.tick(input);
+    }
     [[nodiscard]] float quiet_needed() const override { return 0.6F; }
 
     void draw(Canvas& canvas) override {

@@ -14,10 +14,14 @@ LiveMatch::LiveMatch(StageServices& services, GameLibrary& library, const ScoreB
     : services_(services), library_(library), scores_(scores), keeper_(keeper), match_(std::move(match)),
       lineup_(std::move(lineup)), labels_(labels) {}
 
-bool LiveMatch::open_round() {
-    // Drop any game that was turned off since the match began, as when its destructor failed after an earlier round.
+void LiveMatch::drop_disabled_games() {
     for (const GameRef& game : library_.failed_games())
         if (library_.disabled().holds(*game)) match_->drop_game(game->id);
+    if (match_->decided()) end();
+}
+
+bool LiveMatch::open_round() {
+    drop_disabled_games();
     const std::optional<Round> round = match_->draw_round();
     if (!round) {
         end();

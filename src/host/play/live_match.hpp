@@ -23,6 +23,8 @@ public:
     [[nodiscard]] const Match& match() const { return *match_; }
     [[nodiscard]] const LineupRef& lineup() const { return lineup_; }
 
+    /// Those that have been turned off since the match began, as when a destructor failed after an earlier round.
+    void drop_disabled_games();
     /// Starts the stages of the next round. False if there is none, and then the match has ended.
     bool open_round();
     /// Null between rounds.

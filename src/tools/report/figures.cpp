@@ -69,6 +69,8 @@ void count(const Play& play, CourseFigures& figures) {
 /// A course with no clock may be lost only by giving up, and outside a playtest that leaves no record.
 Balance balance_of(const CourseFigures& figures, bool giving_up_is_kept) {
     if (!figures.has_win_rate() || figures.tries < CourseFigures::fewest_tries) return Balance::unremarkable;
+    const bool has_no_goal = figures.course != nullptr && figures.course->endless && figures.course->medals.empty();
+    if (has_no_goal) return Balance::unremarkable;
     if (100 * figures.wins < CourseFigures::hard_below * figures.tries) return Balance::too_hard;
     const bool losses_show = giving_up_is_kept || (figures.course != nullptr && figures.course->time_limit > 0);
     const bool mostly_won = 100 * figures.wins > CourseFigures::easy_above * figures.tries;
