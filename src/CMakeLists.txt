@@ -53,7 +53,7 @@ ennichi_add_library(maker LINKS ennichi_scores ennichi_settings ennichi_ui PkgCo
 target_compile_definitions(ennichi_system
     PUBLIC ENNICHI_VERSION="${PROJECT_VERSION}" ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")
 target_include_directories(ennichi_graphics SYSTEM PRIVATE "${QOI_INCLUDE_DIR}")
-target_compile_options(ennichi_maker PRIVATE -O1)  # It builds sooner, and its time goes to the compiler and the game.
+target_compile_options(ennichi_maker PRIVATE -Os)  # Three programs hold it, and its time goes to the compiler and the game.
 if(ENNICHI_SANITIZED)
     target_compile_definitions(ennichi_runner PRIVATE ENNICHI_SANITIZED)
 endif()
