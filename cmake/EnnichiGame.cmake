@@ -31,11 +31,12 @@ function(ennichi_copy_files target)
     add_custom_target(${target} DEPENDS ${outputs})
 endfunction()
 
-# ennichi_add_game(NAME [FOLDER dir] [OUTPUT dir])
+# ennichi_add_game(NAME [FOLDER dir] [OUTPUT dir] [SANITIZE list])
 # Builds the game in FOLDER (this one, if left out) into OUTPUT/NAME (games/NAME in the build). The game is every .cpp
-# at the top of its folder and in src/. The target NAME_code holds their objects, for tests to link.
+# at the top of its folder and in src/. The target NAME_code holds their objects, for tests to link. With SANITIZE, whoever
+# loads it must have loaded those sanitizers first.
 function(ennichi_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;OUTPUT" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;OUTPUT;SANITIZE" "")
     if(NOT arg_FOLDER)
         set(arg_FOLDER "${CMAKE_CURRENT_SOURCE_DIR}")
     endif()
@@ -55,14 +56,18 @@ function(ennichi_add_game name)
     endforeach()
 
     add_library(${name}_code OBJECT ${sources})
-    target_link_libraries(${name}_code PUBLIC ennichi::core $<TARGET_NAME_IF_EXISTS:nlohmann_json::nlohmann_json>)
-    target_include_directories(${name}_code PUBLIC "${arg_FOLDER}" PRIVATE "${fence}")
+    target_link_libraries(${name}_code PUBLIC ennichi::portable $<TARGET_NAME_IF_EXISTS:nlohmann_json::nlohmann_json>)
+    target_include_directories(${name}_code PUBLIC "${arg_FOLDER}" "${arg_FOLDER}/src" PRIVATE "${fence}")
     set_target_properties(${name}_code PROPERTIES
         POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
     add_library(${name} MODULE)
     target_link_libraries(${name} PRIVATE ${name}_code)
     set_target_properties(${name} PROPERTIES PREFIX "" OUTPUT_NAME game LIBRARY_OUTPUT_DIRECTORY "$<1:${output}>")
+    if(arg_SANITIZE)
+        target_compile_options(${name}_code PRIVATE -fsanitize=${arg_SANITIZE})
+        target_link_options(${name} PRIVATE -fsanitize=${arg_SANITIZE} $<$<CXX_COMPILER_ID:Clang>:-shared-libsan>)
+    endif()
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCHES "-fsanitize")
         target_link_options(${name} PRIVATE LINKER:--no-undefined)
     endif()
@@ -89,7 +94,8 @@ function(ennichi_game_project)
     foreach(source IN LISTS tests)
         cmake_path(GET source STEM name)
         add_executable(${name} "${source}")
-        target_link_libraries(${name} PRIVATE ennichi::core)
+        target_link_libraries(${name} PRIVATE ennichi::portable)
+        target_include_directories(${name} PRIVATE "${folder}" "${folder}/src")
         add_test(NAME ${name} COMMAND ${name})
     endforeach()
 

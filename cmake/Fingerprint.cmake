@@ -1,6 +1,6 @@
 # Writes to OUTPUT a fingerprint of a game's SOURCES, and of the SDK whose maths and chance are built into it. With it, a
 # record that no longer replays is known to be older and not forged, even if nobody has raised the game's version.
-file(GLOB sdk_sources "${SDK}/include/ennichi/*.hpp" "${SDK}/src/*.cpp")
+file(GLOB sdk_sources "${SDK}/include/ennichi/*.hpp" "${SDK}/src/*.cpp" "${SDK}/portable/*.cpp")
 if(NOT sdk_sources)
     message(FATAL_ERROR "${SDK} does not hold the SDK's sources.")
 endif()

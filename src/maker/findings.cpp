@@ -22,12 +22,13 @@ std::string Findings::report(std::string_view folder, Language language) const {
     const std::string_view mend = language == Language::english ? "\n    Mend: " : "\n    直し方: ";
     std::string text;
     for (const auto& [place, rule, words] : all) {
+        const std::size_t start = text.size();
         text += folder;
         if (!place.file.empty()) text += (folder.empty() || folder.ends_with('/') ? "" : "/") + place.file;
         if (place.line > 0) text += fmt::format(":{}", place.line);
         std::string said = words.in(language);
         if (const std::size_t last = said.rfind('\n'); last != std::string::npos) said.replace(last, 1, mend);
-        text += fmt::format(": [{}] {}\n", rule, said);
+        text += fmt::format("{}[{}] {}\n", text.size() > start ? ": " : "", rule, said);
     }
     return printable(text);
 }

@@ -83,10 +83,11 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
     if (!game) write_files(source, {{"game.json", ""}});  // The code can be judged all the same.
 
     if (std::ranges::any_of(submission.files, [](const auto& file) { return file.first.ends_with(".cpp"); })) {
-        const Recipe recipe(source, workshop / "build", Recipe::For::checking);
-        const Finished build = run_program(recipe.command(), Recipe::longest_build);
-        check_symbols(submission, recipe.plain_objects());
-        if (game) game->folder = recipe.built();
+        const Recipe recipe(source, workshop / "build");
+        using enum Recipe::Build;
+        const Finished build = run_program(recipe.command({for_visitors, checked}), Recipe::longest_build);
+        check_symbols(submission, recipe.objects());
+        if (game) game->folder = recipe.built(for_visitors);
         // A game that reaches for files, the network or other programs is not run.
         const auto broken = [rules = submission.findings.rules()](auto rule) {
             return std::ranges::count(rules, rule) > 0;
@@ -94,7 +95,7 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
         if (!build.succeeded())
             recipe.read_errors(build.output, submission.findings);
         else if (game && std::ranges::none_of(std::array{"files", "network", "process"}, broken))
-            check_behaviour(submission, game->folder);
+            check_behaviour(submission, game->folder, &recipe);
     } else {
         submission.findings.add("build", {},
                                 {"it has no source\nput a .cpp file beside game.json",

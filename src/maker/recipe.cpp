@@ -2,6 +2,7 @@
 
 #include "maker/package.hpp"
 #include "system/error.hpp"
+#include "system/library.hpp"
 #include "system/places.hpp"
 
 #include <ennichi/courses.hpp>
@@ -30,23 +31,27 @@ std::string output_of(const Command& command, std::string_view needed) {
     }
 }
 
+const char* target_of(Recipe::Build build) { return build == Recipe::Build::checked ? "checked" : "game"; }
+
 }  // namespace
 
-Recipe::Recipe(const fs::path& source, const fs::path& build, For purpose)
-    : source_(fs::canonical(source)), build_(fs::absolute(build)), purpose_(purpose) {
+Recipe::Recipe(const fs::path& source, const fs::path& build)
+    : source_(fs::canonical(source)), build_(fs::absolute(build)) {
     const fs::path recipe = program_folder() / "cmake" / "recipe";
     if (!fs::exists(recipe)) throw Error("{}: is missing; this copy of Ennichi has no SDK", utf8(recipe));
     if (fs::exists(build_ / "build.ninja")) return;
     output_of({"cmake", "-G", "Ninja", "-S", slashed(recipe), "-B", slashed(build_), "-DGAME=" + slashed(source_),
-               purpose == For::debugging ? "-DCMAKE_BUILD_TYPE=Debug" : "-DCMAKE_BUILD_TYPE=Release"},
+               "-DCMAKE_BUILD_TYPE=Release"},
               "CMake, Ninja and a C++20 compiler");
 }
 
-Command Recipe::command() const {
-    Command command{"ninja", "-C", utf8(build_), "-k", "0", "game"};
-    if (purpose_ == For::checking) command.emplace_back("plain");
+Command Recipe::command(std::initializer_list<Build> builds) const {
+    Command command{"ninja", "-C", utf8(build_), "-k", "0"};
+    for (const Build build : builds) command.emplace_back(target_of(build));
     return command;
 }
+
+fs::path Recipe::built(Build build) const { return build_ / "games" / target_of(build); }
 
 void Recipe::read_errors(std::string_view output, Findings& findings) const {
     constexpr Wording wording{
@@ -80,15 +85,49 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
     findings.add("build", {}, wording, output.substr(output.size() - tail));
 }
 
-std::vector<Recipe::Object> Recipe::plain_objects() const {
-    const std::string list = read_file(build_ / "list-symbols.txt", megabyte);
+Recipe::Tools Recipe::tools() const {
+    const std::string list = read_file(build_ / "tools.txt", megabyte);
     const std::vector<std::string_view> lines = lines_of(list);
-    // The first line is the path of nm, if CMake found one, and the others are the objects.
-    const std::string nm(lines.front().empty() ? "nm" : lines.front());
+    const auto found = [&](int index) {
+        return std::string(lines.at(index).ends_with("NOTFOUND") ? "" : lines[index]);
+    };
+    return {found(0), found(1), found(2), {lines.begin() + 3, lines.end()}};
+}
+
+Command Recipe::runner_wrapper() const {
+    const std::string sanitizer = tools().sanitizer;
+    if (sanitizer.empty()) return {};
+    // It must leave signals, leaks and the naming of lines to Ennichi, and keep well within the cap on memory.
+    return {"env", "LD_PRELOAD=" + sanitizer,
+            "ASAN_OPTIONS=abort_on_error=1:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
+            "detect_leaks=0:detect_odr_violation=0:symbolize=0:print_legend=0:quarantine_size_mb=64"};
+}
+
+Place Recipe::place_of(std::span<const std::uint32_t> stack, const fs::path& built) const {
+    Command command{tools().addr2line, "--inlines", "-e", utf8(built / module_file_name)};
+    if (stack.empty() || command.front().empty()) return {};
+#ifdef _WIN32
+    command.emplace_back("--section=.text");
+#endif
+    for (const std::uint32_t offset : stack) command.push_back(fmt::format("{:#x}", offset));
+    const std::string places = replaced(run_program(command, 10).output, "\\", "/");
+    const std::string own = slashed(source_) + '/';
+    for (std::string_view place : lines_of(places)) {
+        if (!place.starts_with(own)) continue;
+        place.remove_prefix(own.size());
+        if (const int line = line_named_in(place); line > 0)
+            return {std::string(place.substr(0, place.find(':'))), line};
+    }
+    return {};
+}
+
+std::vector<Recipe::Object> Recipe::objects() const {
+    const Tools found = tools();
+    const std::string nm = found.nm.empty() ? "nm" : found.nm;
     std::vector<Object> objects;
-    for (const std::string_view file : std::span(lines).subspan(1))
+    for (const std::string& file : found.objects)
         if (fs::is_regular_file(path_of(file)))
-            objects.push_back({std::string(file), output_of({nm, "-C", std::string(file)}, "GCC or Clang, with nm")});
+            objects.push_back({file, output_of({nm, "-C", file}, "GCC or Clang, with nm")});
     return objects;
 }
 

@@ -37,8 +37,8 @@ void check_media(Submission& submission);
 /// Nothing if the game.json in `folder` has a fault.
 std::optional<Game> read_manifest(const fs::path& folder, Findings& findings);
 void check_symbols(Submission& submission, const std::vector<Recipe::Object>& objects);
-/// Plays the game, on every course and level.
-void check_behaviour(Submission& submission, const fs::path& built);
+/// Plays the game, on every course and level. With its recipe, it plays the checked build too, and names lines.
+void check_behaviour(Submission& submission, const fs::path& built, const Recipe* recipe = nullptr);
 /// That every sprite, sound, text key and glyph is there.
 void check_mentions(Submission& submission);
 

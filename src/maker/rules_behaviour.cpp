@@ -24,12 +24,38 @@ double seconds_to_draw(Stage& stage) {
     return std::min(cpu, std::chrono::duration<double>(Clock::now() - began).count());
 }
 
+/// Plays the checked build, which finds faults where they begin.
+class CheckedPlayer {
+public:
+    explicit CheckedPlayer(const Recipe& recipe)
+        : recipe_(recipe), game_(std::make_shared<const Game>(read_game(recipe.built(Recipe::Build::checked)))),
+          runner_({.patience = RunnerOptions::job_patience, .wrapper = recipe.runner_wrapper()}) {}
+
+    /// How the start of this run fails, if it does, and where.
+    std::optional<std::pair<Failure, Place>> play(RunOrder order) {
+        order.spec.game = game_;
+        order.last_tick = std::min(order.last_tick, ticks(20));
+        const std::optional<Failure> failure =
+            runner_.run(order, Inspection{.outro = ticks(1.5), .draws_every = 30}).failure;
+        if (!failure) return std::nullopt;
+        return std::pair(*failure, recipe_.place_of(failure->stack, game_->folder));
+    }
+
+private:
+    const Recipe& recipe_;
+    GameRef game_;
+    JobRunner runner_;
+};
+
 class BehaviourCheck {
 public:
     /// Thrown once there is no point in playing on: the game fails, or would take minutes.
     struct GivenUp {};
 
-    BehaviourCheck(Submission& submission, GameRef game) : submission_(submission), game_(std::move(game)) {}
+    BehaviourCheck(Submission& submission, GameRef game, const Recipe* recipe)
+        : submission_(submission), game_(std::move(game)) {
+        if (recipe != nullptr) checked_.emplace(*recipe);
+    }
 
     void play_through() {
 
@@ -43,9 +69,9 @@ private:
         for (int level = 1; level <= course->levels(); ++level) {
             const RunSpec spec{game_, course, level, level};
             begin(spec);
-            Record seen = watch({spec, {.bot = "masher"}, ticks(20)}).record();
+            Record seen = watch_closely({spec, {.bot = "masher"}, ticks(20)}).record();
             if (const std::optional<Record> win = find_win(spec))
-                seen = watch(RunOrder::for_replay(RunSpec::of(*win, game_), *win)).record();
+                seen = watch_closely(RunOrder::for_replay(RunSpec::of(*win, game_), *win)).record();
             sample = RunOrder::for_replay(RunSpec::of(seen, game_), seen);
         }
         if (!course->idle_wins && game_->about != About::holding_still && idle_always_wins(course))
@@ -61,12 +87,21 @@ private:
         samples_.push_back(*sample);
     }
 
+    /// In the checked build first. That is slower and larger, so only the other is held to the limits of time and
+    /// memory.
+    RunReport watch_closely(const RunOrder& order) {
+        const auto found = checked_ ? checked_->play(order) : std::nullopt;
+        if (found && (found->first.kind == Failure::Kind::crash || found->first.kind == Failure::Kind::exception))
+            stop_at(found->first, found->second);
+        return watch(order);
+    }
+
     /// Plays to the end of the outro, drawing as it goes.
     RunReport watch(const RunOrder& order) {
         RunReport run =
             runner_.run(order, Inspection{.outro = ticks(1.5), .draws_every = 15, .tick_budget = tick_budget});
         submission_.mentions.insert(run.observations.mentions.begin(), run.observations.mentions.end());
-        stop_if_failed(run.failure);
+        if (run.failure) stop_at_run(run);
         if (!run.observations.too_slow) return run;
         find("tick",
              {"ticks take more than {} ms each\ndo less in tick, or work it out once in the constructor",
@@ -78,7 +113,7 @@ private:
 
     std::optional<Record> find_win(const RunSpec& spec) {
         Proof proof = prove(runner_, spec, game_->folder);
-        if (proof.failed) stop_if_failed(proof.failed->failure);
+        if (proof.failed && proof.failed->failure) stop_at_run(*proof.failed);
         constexpr Wording never{"nothing proves that course {} can be won at level {}\n"
                                 "win it once in ennichi-solo, or write a bot that wins it",
                                 "コース {} のレベル {} に勝てるという証拠がありません\n"
@@ -97,7 +132,7 @@ private:
         for (int trial = 0; trial < 12; ++trial) {
             const RunSpec spec{game_, course, course->levels() - trial % course->levels(), trial + 1};
             begin(spec);
-            if (!watch({spec, {}, course->time_limit + ticks(60)}).result().success) return false;
+            if (!watch_closely({spec, {}, course->time_limit + ticks(60)}).result().success) return false;
         }
         return true;
     }
@@ -179,11 +214,22 @@ private:
     }
 
     void stop_if_failed(const std::optional<Failure>& failure) {
-        if (!failure) return;
-        if (failure->kind == Failure::Kind::unavailable) throw Error("the game cannot be played: {}", failure->cause);
-        Failure shown = *failure;
-        shown.cause = replaced(shown.cause, utf8(game_->folder / ""), "");
-        add_here(finding_for(shown));
+        if (failure) stop_at(*failure, {});
+    }
+
+    /// The checked build plays it again, to learn the line.
+    [[noreturn]] void stop_at_run(const RunReport& failed) {
+        const auto again = checked_ ? checked_->play(failed.order) : std::nullopt;
+        const bool fails_alike = again && again->first.call == failed.failure->call;
+        stop_at(*failed.failure, fails_alike ? again->second : Place{});
+    }
+
+    [[noreturn]] void stop_at(Failure failure, const Place& place) {
+        if (failure.kind == Failure::Kind::unavailable) throw Error("the game cannot be played: {}", failure.cause);
+        failure.cause = replaced(failure.cause, utf8(game_->folder / ""), "");
+        Finding finding = finding_for(failure);
+        finding.place = place;
+        add_here(std::move(finding));
         throw GivenUp();
     }
 
@@ -206,6 +252,7 @@ private:
     Submission& submission_;
     GameRef game_;
     JobRunner runner_{RunnerOptions{}};  // With a player's patience.
+    std::optional<CheckedPlayer> checked_;
     Phrase where_;
     std::set<std::string_view> found_;
     std::vector<RunOrder> samples_;  // A run of each course.
@@ -213,42 +260,8 @@ private:
 
 }  // namespace
 
-Finding finding_for(const Failure& failure) {
-    const std::string_view call = call_names[static_cast<int>(failure.call)];
-    switch (failure.kind) {
-    case Failure::Kind::exception:
-        return {{},
-                "crash",
-                Wording{"it threw an exception in its {1}: {0:.300}\nstop before it with ennichi-solo --break",
-                        "{1} で例外が起きました: {0:.300}\nennichi-solo --break で、その手前で止めて調べてください"}(
-                    failure.cause, call)};
-    case Failure::Kind::hang:
-        return {{},
-                "hang",
-                Wording{"it hangs in its {}\nlook for a loop that never ends; every call must return within {} s",
-                        "{} で止まったまま進みません\n終わらないループがないか調べてください。どの関数も {} "
-                        "秒以内に戻る必要があります"}(call, RunnerOptions::live_patience)};
-    case Failure::Kind::memory:
-        return {{},
-                "crash",
-                Wording{"it uses over 1 GB of memory in its {}\nlook for a list that grows without end",
-                        "{} でメモリを 1 GB 以上使っています\n増えつづける配列がないか調べてください"}(call)};
-    case Failure::Kind::crash:
-        return {
-            {},
-            "crash",
-            Wording{"it crashes in its {1}: {0}\na null pointer or an index out of range is the usual cause",
-                    "{1} で異常終了しました: {0}\nヌルポインタや配列の範囲外がよくある原因です"}(failure.cause, call)};
-    default:
-        return {{},
-                "build",
-                Wording{"it cannot be loaded: {}\nend its source with ENNICHI_GAME(YourGame)",
-                        "読みこめません: {}\nソースの最後に ENNICHI_GAME(ゲームの型) を書いてください"}(failure.cause)};
-    }
-}
-
-void check_behaviour(Submission& submission, const fs::path& built) try {
-    BehaviourCheck(submission, std::make_shared<const Game>(read_game(built))).play_through();
+void check_behaviour(Submission& submission, const fs::path& built, const Recipe* recipe) try {
+    BehaviourCheck(submission, std::make_shared<const Game>(read_game(built)), recipe).play_through();
     submission.played = true;
 } catch (const BehaviourCheck::GivenUp&) {
     submission.played = false;

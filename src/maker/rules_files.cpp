@@ -90,18 +90,21 @@ void check_include(Submission& submission, const std::string& file, const Source
     const std::string& name = include.name;
     const std::string beside = slashed((path_of(file).parent_path() / path_of(name)).lexically_normal());
     const std::string from_top = slashed(path_of(name).lexically_normal());
-    if (submission.files.contains(beside) || submission.files.contains(from_top) || is_allowed_header(from_top)) return;
+    const std::array searched{beside, from_top, "src/" + from_top};
+    const auto is_packed = [&](const std::string& path) { return submission.files.contains(path); };
+    if (std::ranges::any_of(searched, is_packed) || is_allowed_header(from_top)) return;
 
     const Place place{file, include.line};
+    const auto folded = [](const std::string& text) { return lower_case(replaced(text, "\\", "/")); };
     const auto alike = std::ranges::find_if(submission.files, [&](const auto& other) {
-        const auto folded = [](const std::string& text) { return lower_case(replaced(text, "\\", "/")); };
-        return folded(other.first) == folded(beside) || folded(other.first) == folded(from_top);
+        return ('/' + folded(other.first)).ends_with('/' + folded(from_top)) || folded(other.first) == folded(beside);
     });
     if (alike != submission.files.end())
-        submission.findings.add("include", place,
-                                {"\"{}\" is not how {} is spelt\nmatch its letter case, and use /",
-                                 "\"{}\" は {} とつづりが違います\n大文字と小文字を合わせ、区切りは / にしてください"},
-                                name, alike->first);
+        submission.findings.add(
+            "include", place,
+            {"\"{0}\" is not how {1} is spelt\nwrite \"{1}\", with its folders, letter case and /",
+             "\"{0}\" は {1} とつづりが違います\nフォルダ、大文字と小文字、/ を合わせて \"{1}\" と書いてください"},
+            name, alike->first);
     else if (name.find("SDL") != std::string::npos)
         submission.findings.add("input", place,
                                 {"it includes {}, but only the host may use SDL\nuse Input, Canvas and game.sound()",

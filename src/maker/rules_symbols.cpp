@@ -33,12 +33,13 @@ constexpr std::array bans{
          "{} を使っています。再生するときには時刻が変わります\n"
          "game.tick()、game.seconds()、canvas.seconds() を使ってください"}},
     Ban{"random",
-        "rand srand rand_r rand_s random srandom drand48 lrand48 srand48 arc4random* getrandom getentropy",
+        "rand_r rand_s random srandom drand48 lrand48 srand48 arc4random* getrandom getentropy",
         "random_device shuffle random_shuffle sample generate_canonical uniform_int_distribution "
         "uniform_real_distribution normal_distribution bernoulli_distribution discrete_distribution "
         "poisson_distribution exponential_distribution binomial_distribution geometric_distribution",
-        {"it uses {}, which differs from machine to machine\nuse game.rng(): whole, real, chance, pick or shuffle",
-         "{} を使っています。結果が PC ごとに変わります\ngame.rng() の whole、real、chance、pick、shuffle "
+        {"it uses {}, which differs from machine to machine\nuse rand(), or game.rng(): whole, real, chance, pick or "
+         "shuffle",
+         "{} を使っています。結果が PC ごとに変わります\nrand() か、game.rng() の whole、real、chance、pick、shuffle "
          "を使ってください"}},
     Ban{"files",
         "fopen fopen_s wfopen freopen tmpfile open openat creat read write remove rename unlink mkdir rmdir opendir "
@@ -68,13 +69,11 @@ constexpr std::array bans{
         {"it uses {}, which acts on the whole host\nend a run with game.send_result()",
          "{} を使っています。本体全体に影響します\nゲームを終えるには game.send_result() を使ってください"}},
     Ban{"maths",
-        "sin cos tan sincos asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp exp2 expm1 log log2 log10 log1p "
-        "pow cbrt hypot erf erfc tgamma lgamma",
+        "sinl cosl tanl asinl acosl atanl atan2l sinhl coshl tanhl asinhl acoshl atanhl expl exp2l expm1l logl log2l "
+        "log10l log1pl powl cbrtl hypotl erfl erfcl tgammal lgammal sincos sincosf sincosl exp10 exp10f",
         "",
-        {"it uses {}, whose last digit differs from machine to machine\n"
-         "use sine, cosine, arctangent, exponential, logarithm, power or length",
-         "{} を使っています。最後のけたが PC ごとに変わります\n"
-         "sine、cosine、arctangent、exponential、logarithm、power、length を使ってください"}},
+        {"it uses {}, whose last digit differs from machine to machine\nuse <cmath> with float or double",
+         "{} を使っています。最後のけたが PC ごとに変わります\n<cmath> を float か double で使ってください"}},
 };
 
 std::vector<std::string> words_of(std::string_view list) {
@@ -123,11 +122,9 @@ struct Symbols {
     }
 };
 
-/// Whether a symbol is the banned function `name`, its float or long double form, or one of a family that ends in *.
-bool matches(const Ban& ban, const std::string& name, const std::string& symbol) {
-    if (name.ends_with('*')) return symbol.starts_with(name.substr(0, name.size() - 1));
-    if (symbol == name) return true;
-    return ban.rule == "maths" && (symbol == name + 'f' || symbol == name + 'l');
+/// Whether a symbol is the banned function `name`, or one of a family that ends in *.
+bool matches(const std::string& name, const std::string& symbol) {
+    return name.ends_with('*') ? symbol.starts_with(name.substr(0, name.size() - 1)) : symbol == name;
 }
 
 /// The banned names that an object uses, as its source may spell them.
@@ -138,9 +135,10 @@ std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std:
     if (used.contains("system_clock") || used.contains("steady_clock")) used.insert("high_resolution_clock");
     for (const std::string& name : words_of(ban.functions))
         for (const std::string& wanted : symbols.wanted) {
-            if (!matches(ban, name, wanted) || own.contains(wanted)) continue;
+            if (!matches(name, wanted) || own.contains(wanted)) continue;
             used.insert(wanted);
-            if (!name.ends_with('*')) used.insert(name);  // The source may say sin where the object has sinf.
+            // The source may say sin where the object has sinl.
+            if (ban.rule == "maths" && name.ends_with('l')) used.insert(name.substr(0, name.size() - 1));
         }
     return used;
 }
@@ -154,6 +152,20 @@ std::vector<std::string> files_behind(const Submission& submission, const std::s
         if (compiled.ends_with('/' + replaced(name, " ", "_"))) files.insert(files.begin(), name);
     }
     return files;
+}
+
+/// Whether every line that asks for the time does so as in `srand(time(nullptr))`, where it has no effect.
+bool time_only_seeds(const Submission& submission, const std::vector<std::string>& files) {
+    bool is_named = false;
+    for (const std::string& file : files) {
+        const Source& source = submission.sources.at(file);
+        const std::vector<int> seeding = source.lines_using("srand");
+        for (const int line : source.lines_calling("time")) {
+            if (std::ranges::count(seeding, line) == 0) return false;
+            is_named = true;
+        }
+    }
+    return is_named;
 }
 
 /// False if no line of the files names any of them.
@@ -184,7 +196,8 @@ void check_symbols(Submission& submission, const std::vector<Recipe::Object>& ob
         bool explained = false;
         Findings unplaced;
         for (const Ban& ban : bans) {
-            const std::set<std::string> names = uses_of(ban, all[index], own);
+            std::set<std::string> names = uses_of(ban, all[index], own);
+            if (names.contains("time") && time_only_seeds(submission, files)) names.erase("time");
             if (names.empty()) continue;
             explained |= report_lines(submission, files, ban, names);
             unplaced.add(ban.rule, {files.empty() ? "" : files.front()}, ban.wording, *names.rbegin());

@@ -102,17 +102,22 @@ std::string Source::call_around(std::size_t from, std::size_t to) const {
 }
 
 std::vector<int> Source::lines_using(std::string_view word) const {
+    const std::vector<int> calls = lines_calling(word);
+    return calls.empty() ? lines_with(word, false) : calls;
+}
+
+std::vector<int> Source::lines_with(std::string_view word, bool called) const {
     constexpr std::size_t most = 20;
-    std::vector<int> calls, others;
+    std::vector<int> lines;
     for (std::size_t at = code_.find(word); at != std::string::npos; at = code_.find(word, at + 1)) {
         const std::size_t end = at + word.size();
         const bool is_part_of_word = (at > 0 && in_word(code_[at - 1])) || in_word(code_[end]);
         const bool is_member = at > 0 && code_[at - 1] == '.';
         if (is_part_of_word || is_member) continue;
-        std::vector<int>& lines = is_one_of(code_, code_.find_first_not_of(spaces, end), "(") ? calls : others;
-        if (lines.size() < most) lines.push_back(line_of(code_, at));
+        const bool is_call = is_one_of(code_, code_.find_first_not_of(spaces, end), "(");
+        if (is_call == called && lines.size() < most) lines.push_back(line_of(code_, at));
     }
-    return calls.empty() ? others : calls;
+    return lines;
 }
 
 }  // namespace ennichi

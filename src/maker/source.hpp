@@ -28,7 +28,10 @@ public:
     /// Where `word` is called, or else where it is named at all.
     [[nodiscard]] std::vector<int> lines_using(std::string_view word) const;
 
+    [[nodiscard]] std::vector<int> lines_calling(std::string_view word) const { return lines_with(word, true); }
+
 private:
+    [[nodiscard]] std::vector<int> lines_with(std::string_view word, bool called) const;
     // Each of these reads what begins at `at`, and returns where that ends.
     std::size_t read_directive(std::size_t at);
     std::size_t read_quoted(std::size_t at);

@@ -1,5 +1,7 @@
 #include "runner/messages.hpp"
 
+#include "system/call_stack.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
@@ -43,6 +45,7 @@ void check(const RunProgress& progress) {
     WireReader::expect(status.end_tick >= 0 && status.end_tick <= status.tick && status.tick <= latest_tick);
     WireReader::expect(status.result().ticks <= longest_run);
     WireReader::expect(status.ticks_left >= abi::RunState::untimed && status.ticks_left <= longest_run);
+    WireReader::expect(!progress.failure || progress.failure->stack.size() <= deepest_stack);
     WireReader::expect(progress.cues.size() <= Cue::most_in_a_reply);
     for (const Cue& cue : progress.cues)
         WireReader::expect(cue.words.size() <= Cue::longest_words && cue.tick >= 0 && cue.tick <= status.tick);

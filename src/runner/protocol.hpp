@@ -141,8 +141,9 @@ struct Failure {
     Kind kind = Kind::crash;
     Call call = Call::load;
     std::string cause{};
+    std::vector<std::uint32_t> stack{};  ///< Where in its module it was, as `noted_stack` gives that.
 
-    void fields(auto& wire) { wire(UpTo{kind, Kind::unavailable}, UpTo{call, Call::course_reader}, cause); }
+    void fields(auto& wire) { wire(UpTo{kind, Kind::unavailable}, UpTo{call, Call::course_reader}, cause, stack); }
 };
 
 /// All that the host knows of a run.

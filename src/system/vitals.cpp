@@ -1,5 +1,7 @@
 #include "system/vitals.hpp"
 
+#include "system/call_stack.hpp"
+
 #include <array>
 #include <atomic>
 #include <charconv>
@@ -14,6 +16,7 @@
 
 #include <psapi.h>
 #else
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/resource.h>
@@ -25,8 +28,14 @@ namespace {
 
 std::atomic<LastWords> unspoken_words = nullptr;
 
-[[noreturn]] void die(std::string_view cause) {
-    if (const LastWords last_words = unspoken_words.exchange(nullptr)) last_words(cause);
+[[noreturn]] void die(std::string_view cause, const void* registers = nullptr) {
+    // Walking a smashed stack may crash again, and come back here.
+    static std::string_view first_cause;
+    if (first_cause.empty()) {
+        first_cause = cause;
+        note_stack(registers);
+    }
+    if (const LastWords last_words = unspoken_words.exchange(nullptr)) last_words(first_cause);
     exit_at_once(EXIT_FAILURE);
 }
 
@@ -84,7 +93,7 @@ void catch_crashes(LastWords last_words) {
     // It is called before any other handler, so also while a module loads. Lower codes are C++'s own exceptions.
     AddVectoredExceptionHandler(TRUE, [](EXCEPTION_POINTERS* fault) -> LONG {
         const DWORD code = fault->ExceptionRecord->ExceptionCode;
-        if (code >> 28U == 0xC) die(name_of_exception(code));
+        if (code >> 28U == 0xC) die(name_of_exception(code), fault->ContextRecord);
         return EXCEPTION_CONTINUE_SEARCH;
     });
     std::signal(SIGABRT, [](int) { die("Aborted"); });
@@ -94,9 +103,9 @@ void catch_crashes(LastWords last_words) {
 
 void interrupt_main_thread() {
     SuspendThread(main_thread);
-    CONTEXT registers{.ContextFlags = CONTEXT_CONTROL};
+    CONTEXT registers{.ContextFlags = CONTEXT_FULL};
     GetThreadContext(main_thread, &registers);  // Only this waits until it has really stopped.
-    die("Interrupted");
+    die("Interrupted", &registers);
 }
 
 #else
@@ -118,7 +127,12 @@ constexpr std::array<FatalSignal, 7> fatal_signals{{{SIGSEGV, "Segmentation faul
                                                     {SIGABRT, "Aborted"},
                                                     {interrupt_signal, "Interrupted"}}};
 
+// AddressSanitizer's, if it is loaded: whether it has found something, and a name such as "heap-use-after-free".
+int (*sanitizer_has_found)() = nullptr;
+const char* (*sanitizer_finding)() = nullptr;
+
 void die_of_signal(int number) {
+    if (sanitizer_has_found != nullptr && sanitizer_has_found() != 0) die(sanitizer_finding());
     for (const FatalSignal& signal : fatal_signals)
         if (signal.number == number) die(signal.name);
 }
@@ -166,12 +180,14 @@ bool main_thread_may_be_asleep() { return true; }
 void catch_crashes(LastWords last_words) {
     unspoken_words = last_words;
     main_thread = pthread_self();
+    sanitizer_has_found = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "__asan_report_present"));
+    sanitizer_finding = reinterpret_cast<const char* (*)()>(dlsym(RTLD_DEFAULT, "__asan_get_report_description"));
     static std::array<char, 1 << 18> spare_stack;  // After endless recursion there is no room on the ordinary one.
     const stack_t stack{.ss_sp = spare_stack.data(), .ss_flags = 0, .ss_size = spare_stack.size()};
     sigaltstack(&stack, nullptr);
     struct sigaction action{};
     action.sa_handler = die_of_signal;
-    action.sa_flags = SA_ONSTACK;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
     for (const FatalSignal& signal : fatal_signals) sigaction(signal.number, &action, nullptr);
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) std::signal(signal, SIG_IGN);
     const rlimit no_core_dump{};

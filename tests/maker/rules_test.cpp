@@ -103,6 +103,44 @@ TEST_CASE("a game with no tick, no draw and no game.json is told so in plain wor
           std::set<std::string>{":0 build", "game.json:2 manifest"});
 }
 
+TEST_CASE("ordinary C++ passes the check" * doctest::test_suite("compiler")) {
+    const Findings findings = check_whole(
+        {{"game.json", R"({"id": "plain", "title": "Plain", "author": "Ennichi", "controls": {"a": "Go"},
+                           "courses": [{"id": "main", "idle_wins": true, "levels": false}]})"},
+         {"game.cpp", "#include \"ordinary.hpp\""},
+         {"src/ordinary.hpp", replaced(read_file(source_folder / "tests/games/ordinary/ordinary.cpp", megabyte),
+                                       "ENNICHI_GAME(Ordinary)", R"(struct Waits {
+             static Input play(const Ordinary&, Hand&) { return {}; }
+         };
+         ENNICHI_GAME(Ordinary, bot<Waits>("expert")))")}});
+    CHECK(findings.report("", Language::english) == "");
+}
+
+TEST_CASE("a beginner's faults are reported at their own line" * doctest::test_suite("compiler")) {
+    const ScratchFolder workshop;
+    const fs::path source = source_folder / "tests/maker/beginner";
+    const Recipe recipe(source, workshop.path);
+    REQUIRE(run_program(recipe.command({Recipe::Build::checked}), Recipe::longest_build).succeeded());
+    const auto game = std::make_shared<const Game>(read_game(recipe.built(Recipe::Build::checked)));
+    const std::string code = read_file(source / "faults.cpp", megabyte);
+
+    JobRunner runner({.wrapper = recipe.runner_wrapper()});
+    for (const auto& course : game->courses) {
+        INFO(course->id);
+        const Failure failure = runner.run({{game, course, 1, 1}}).failure.value();
+        const int line = line_of(code, code.find("// " + course->id));
+        CHECK(recipe.place_of(failure.stack, game->folder) == Place{"faults.cpp", line});
+        CHECK(finding_for(failure).words.english.find(course->title.english) != std::string::npos);
+    }
+}
+
+TEST_CASE("the check finds a fault that harms nothing at once" * doctest::test_suite("compiler")) {
+    Findings unused;
+    const Findings findings = check_whole(read_package(source_folder / "tests/maker/beginner", unused));
+    const std::string code = read_file(source_folder / "tests/maker/beginner/faults.cpp", megabyte);
+    CHECK(places_of(findings) == std::set{fmt::format("faults.cpp:{} crash", line_of(code, code.find("// stale")))});
+}
+
 TEST_CASE("a package past the limit is a finding") {
     const ScratchFolder game;
     write_files(game.path, {{"assets/small.txt", "small"}, {"assets/large.wav", ""}, {"notes.txt", "not packed"}});

@@ -108,12 +108,20 @@ TEST_CASE("an author plays, edits and proves a game" * doctest::test_suite("comp
         author.pop();
         REQUIRE(author.run().failure.has_value());
         CHECK(author.run().failure->kind == kind);
+        CHECK(author.scene->failure().all.at(0).place == Place{"game.cpp", 16});
         const Record failed = author.run().record();
         author.edit("game.cpp", broken, tick_begins);
         CHECK_FALSE(author.run().failure.has_value());
         CHECK(author.run().status.tick == failed.result.ticks);
         CHECK(author.run().inputs == failed.inputs);
     }
+
+    INFO("what will fail the check is said at once, and the game goes on");
+    author.edit("game.cpp", "real(300, 1000)", "real(300, 1000 + clock() * 0)");
+    CHECK(author.scene->warnings().rules() == std::vector<std::string>{"clock"});
+    CHECK(author.scene->warnings().all.at(0).place == Place{"game.cpp", 11});
+    author.edit("game.cpp", " + clock() * 0", "");
+    CHECK(author.scene->warnings().empty());
 
     INFO("a change of rules shows which levels need winning again");
     author.edit("game.cpp", "real(300, 1000)", "real(1100, 1200)");

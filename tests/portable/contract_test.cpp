@@ -52,6 +52,25 @@ TEST_CASE("the committed records verify, and every game has one" * doctest::test
     for (const GameRef& game : test::built_games().games()) CHECK_MESSAGE(covered.contains(game->id), game->id);
 }
 
+TEST_CASE("<cmath> and rand give the same bits in every build" * doctest::test_suite("records")) {
+    const GameRef game = test::test_games().game("ordinary");
+    const auto stats_on = [&](int seed) {
+        return test::simulate({game, game->courses.front(), 1, seed}, "idle").result.stats;
+    };
+    const auto stats = stats_on(1);
+    CHECK(stats.at("double") == 2083974891);
+    CHECK(stats.at("float") == 1140211616);
+    CHECK(stats.at("constants") == 1393246373);
+    CHECK(stats.at("whole") == 1000 + 3 + 50);
+    CHECK(stats.at("roll") == 680964);
+    CHECK(stats.at("percent") == 94);
+    CHECK(stats_on(2).at("roll") != stats.at("roll"));
+}
+
+TEST_CASE("rand in draw does not change the run") {
+    CHECK(check_contract(test::test_games().game("ordinary")).empty());
+}
+
 TEST_CASE("a long random run of every course and level is clean" * doctest::test_suite("random")) {
     for (const GameRef& game : test::built_games().games()) {
         const std::vector<Breach> breaches = check_endurance(game);

@@ -1,5 +1,4 @@
-// Maths that gives the same bits on every platform. The standard library's trigonometry does not, and a record made on
-// one machine must replay on another. Its sqrt, floor, round, fmod and abs are exact, so use those freely.
+// Maths for games, which gives the same bits on every platform. In a game, so does <cmath>.
 #pragma once
 
 #include <algorithm>

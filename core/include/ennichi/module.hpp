@@ -38,8 +38,25 @@ auto guarded(abi::Sink fault, Call call) noexcept -> decltype(call()) {
     return decltype(call())();
 }
 
+/// While one lives, a game's rules are running, and `rand` draws from their chance.
+struct InRules {
+    static inline Rng* rng = nullptr;
+
+    explicit InRules(Context& context) { rng = &context.rng(); }
+    InRules(const InRules&) = delete;
+    InRules& operator=(const InRules&) = delete;
+    ~InRules() { rng = nullptr; }
+};
+
+template <class Game>
+void tick_game(Game& game, const Input& input, Context& context) {
+    const InRules rules(context);
+    game.tick(input, context);
+}
+
 template <class Game>
 Game make_game(Context& context) {
+    const InRules rules(context);
     if constexpr (std::is_constructible_v<Game, Context&>)
         return Game(context);
     else
@@ -48,12 +65,14 @@ Game make_game(Context& context) {
 
 template <class Game>
 void start_game(Game& game, Context& context) {
+    const InRules rules(context);
     if constexpr (requires { &Game::on_start; }) game.on_start(context);
 }
 
 template <class Game>
 void end_game(Game& game, abi::RunState& run) {
     Context context(run);
+    const InRules rules(context);
     if constexpr (requires { &Game::on_end; }) game.on_end(run.outcome == abi::Outcome::won, context);
 }
 
@@ -78,7 +97,7 @@ struct Wrapper {
     }
     static void tick(void* game, const Input* input, abi::RunState* run, abi::Sink fault) {
         Context context(*run);
-        if constexpr (ticks) guarded(fault, [&] { self(game).tick(*input, context); });
+        if constexpr (ticks) guarded(fault, [&] { tick_game(self(game), *input, context); });
     }
     static void end(void* game, abi::RunState* run, abi::Sink fault) {
         guarded(fault, [&] { end_game(self(game), *run); });

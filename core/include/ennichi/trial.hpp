@@ -35,7 +35,7 @@ public:
         for (; count > 0; --count) {
             last_ = input.following(last_);
             referee::begin_tick(run_);
-            game.tick(last_, context_);
+            detail::tick_game(game, last_, context_);
             if (referee::end_tick(run_, setup_.timeout_wins)) detail::end_game(game, run_);
         }
     }

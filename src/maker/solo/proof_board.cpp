@@ -2,8 +2,9 @@
 
 namespace ennichi {
 
-ProofBoard::ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder)
-    : edition_(std::move(edition)), folder_(std::move(folder)) {
+ProofBoard::ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder, Command runner_wrapper)
+    : edition_(std::move(edition)), folder_(std::move(folder)),
+      runner_({.patience = RunnerOptions::job_patience, .wrapper = std::move(runner_wrapper)}) {
     for (const auto& course : edition_->game->courses)
         for (int level = 1; level <= course->levels(); ++level)
             prover_.post([this, spec = RunSpec(edition_->game, course, level, 1)] { prove_one(spec); });

@@ -10,7 +10,7 @@ namespace ennichi {
 class ProofBoard {
 public:
     /// `folder` is the author's, where the records are kept.
-    ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder);
+    ProofBoard(std::shared_ptr<const Edition> edition, fs::path folder, Command runner_wrapper);
     ~ProofBoard() { runner_.cancel(); }
 
     /// Nothing while it is being worked out.

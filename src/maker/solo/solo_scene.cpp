@@ -9,6 +9,7 @@ namespace ennichi {
 
 SoloScene::SoloScene(App& app, Workbench& workbench, Options options, const BuildResult& first)
     : Scene("solo"), app_(app), workbench_(workbench), options_(std::move(options)) {
+    std::ranges::copy(workbench.runner_wrapper(), std::back_inserter(app.services.runs.options.wrapper));
     take(first);
     if (options_.tick > 0) pause(true);
 }
@@ -16,7 +17,9 @@ SoloScene::SoloScene(App& app, Workbench& workbench, Options options, const Buil
 /// A new build goes on from the moment that the old one had reached. If the build failed, the old one keeps playing.
 void SoloScene::take(const BuildResult& result) {
     errors_ = result.errors;
-    if (!errors_.empty()) say(errors_.report(utf8(workbench_.folder), app_.services.preferences.language));
+    warnings_ = result.warnings;
+    tell(errors_);
+    tell(warnings_);
     if (!result.edition) return;
     std::string inputs = options_.inputs;
     int tick = options_.tick;
@@ -32,7 +35,7 @@ void SoloScene::take(const BuildResult& result) {
     stage_.reset();
     app_.services.sounds.forget();
     edition_ = result.edition;
-    proofs_ = std::make_unique<ProofBoard>(edition_, workbench_.folder);
+    proofs_ = std::make_unique<ProofBoard>(edition_, workbench_.folder, workbench_.runner_wrapper());
     open_stage(std::move(inputs), tick);
 }
 
@@ -50,7 +53,8 @@ void SoloScene::open_stage(std::string inputs, int tick) {
     stage_->start_music();
     stage_->seek(tick);
     replayed_to_ = tick;
-    result_told_ = failure_told_ = false;
+    result_told_ = false;
+    failure_ = {};
 }
 
 void SoloScene::restart() {
@@ -127,11 +131,15 @@ void SoloScene::advance(double seconds) {
     tell_result();
 }
 
+void SoloScene::tell(const Findings& findings) const {
+    if (!findings.empty()) say(findings.report(utf8(workbench_.folder), app_.services.preferences.language));
+}
+
 void SoloScene::tell_result() {
     const RunReport& run = stage_->report();
-    if (run.failure && !failure_told_) {
-        failure_told_ = true;
-        say(describe_failure(run.failure_record()));
+    if (run.failure && failure_.empty()) {
+        failure_.add(workbench_.explain(*run.failure, *edition_));
+        tell(failure_);
     }
     if (!run.status.has_result() || result_told_) return;
     result_told_ = true;

@@ -32,6 +32,11 @@ public:
     /// Why the last build failed; empty if it did not.
     [[nodiscard]] const Findings& errors() const { return errors_; }
 
+    /// What the last build does that will fail the check.
+    [[nodiscard]] const Findings& warnings() const { return warnings_; }
+    /// Why and where the run has failed; empty if it has not.
+    [[nodiscard]] const Findings& failure() const { return failure_; }
+
 private:
     static constexpr std::array speeds{0.25, 0.5, 1.0, 1.25, 1.5, double{top_rush_speed}};
     static constexpr int normal_speed = 2;
@@ -40,6 +45,8 @@ private:
     void take(const BuildResult& result);
     /// Plays `inputs` silently up to `tick`, and then gives the stage to the author.
     void open_stage(std::string inputs = "", int tick = 0);
+    /// On the terminal.
+    void tell(const Findings& findings) const;
     void tell_result();
     void restart();
     void use_key(std::string_view key);
@@ -55,7 +62,7 @@ private:
     App& app_;
     Workbench& workbench_;
     Options options_;
-    Findings errors_;
+    Findings errors_, warnings_, failure_;
     std::shared_ptr<const Edition> edition_;
     std::unique_ptr<ProofBoard> proofs_;
     std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
@@ -65,7 +72,7 @@ private:
     int speed_ = normal_speed;
     bool paused_ = false, fills_window_ = false;
     bool slowed_ = false;  // This run has been in slow motion, so a win does not prove that a visitor could win.
-    bool result_told_ = false, failure_told_ = false;
+    bool result_told_ = false;
     float since_start_ = 0, since_look_ = 0;
 };
 

@@ -129,17 +129,19 @@ void SoloScene::draw_trouble(Canvas& canvas) const {
     if (!errors_.empty()) {
         headline = {"It does not build", "ビルドできません"};
         detail = errors_.report("", canvas.language());
-    } else if (stage_ && stage_->report().failure) {
-        const RunReport& run = stage_->report();
-        headline = Wording{"The game stopped at tick {}", "tick {} で ゲームが とまりました"}(run.status.tick);
-        detail = finding_for(*run.failure).words.in(canvas.language());
+    } else if (!failure_.empty()) {
+        headline = Wording{"The game stopped at tick {}", "tick {} で ゲームが とまりました"}(stage_->tick());
+        detail = failure_.report("", canvas.language());
+    } else if (!warnings_.empty()) {
+        headline = {"This will fail the check", "このままでは チェックに とおりません"};
+        detail = warnings_.report("", canvas.language());
     } else if (stage_ && !stage_->assets().missing().empty()) {
         headline = {"Missing", "みつかりません"};
         detail = listed(stage_->assets().missing());
     } else {
         return;
     }
-    float height = stage_ && stage_->report().failure ? 200 : 130;
+    float height = failure_.empty() && warnings_.empty() ? 130 : 230;
     if (!errors_.empty()) height = 270;
     const Rect card{20, 700 - height, 1240, height};
     kit::card(canvas, card);

@@ -40,7 +40,7 @@ BuildResult edition_of(const fs::path& built) {
 Workbench::Workbench(fs::path game_folder) : folder(std::move(game_folder)) {
     if (fs::exists(folder / module_file_name)) return;
     workshop_ = workshop_in(folder);
-    recipe_ = std::make_unique<Recipe>(folder, workshop_, Recipe::For::debugging);
+    recipe_ = std::make_unique<Recipe>(folder, workshop_);
 }
 
 std::string Workbench::stamp() const {
@@ -55,7 +55,7 @@ std::string Workbench::stamp() const {
 
 void Workbench::start() {
     built_from_ = stamp();
-    builder_.emplace(recipe_->command(), workshop_ / "output.txt");
+    builder_.emplace(recipe_->command({Recipe::Build::checked}), workshop_ / "output.txt");
 }
 
 BuildResult Workbench::build() {
@@ -79,10 +79,32 @@ BuildResult Workbench::finish(bool succeeded) {
     for (const std::string_view line : lines_of(output))
         if (line.find(": warning: ") != std::string_view::npos) say(line);
 
-    if (succeeded) return edition_of(recipe_->built());
     BuildResult result;
-    recipe_->read_errors(output, result.errors);
+    if (succeeded) {
+        result = edition_of(recipe_->built(Recipe::Build::checked));
+        result.warnings = check_without_playing();
+    } else {
+        recipe_->read_errors(output, result.errors);
+    }
     return result;
+}
+
+Findings Workbench::check_without_playing() const {
+    Submission submission;
+    try {
+        submission.files = read_package(folder, submission.findings);
+    } catch (const std::runtime_error&) {
+        return {};  // An editor is replacing a file, so another build will follow.
+    }
+    check_files(submission);
+    check_symbols(submission, recipe_->objects());
+    return submission.findings;
+}
+
+Finding Workbench::explain(const Failure& failure, const Edition& edition) const {
+    Finding finding = finding_for(failure);
+    if (can_build()) finding.place = recipe_->place_of(failure.stack, edition.folder.path);
+    return finding;
 }
 
 }  // namespace ennichi

@@ -3,6 +3,7 @@
 
 #include "catalogue/game.hpp"
 #include "maker/recipe.hpp"
+#include "runner/protocol.hpp"
 
 namespace ennichi {
 
@@ -15,6 +16,7 @@ struct Edition {
 struct BuildResult {
     std::shared_ptr<const Edition> edition{};  ///< Null if the build failed.
     Findings errors{};
+    Findings warnings{};  ///< What builds, and yet will fail the check.
 };
 
 class Workbench {
@@ -32,8 +34,14 @@ public:
     std::optional<BuildResult> watch();
     [[nodiscard]] bool building() const { return builder_.has_value(); }
 
+    /// What a runner must be started under to load an edition.
+    [[nodiscard]] Command runner_wrapper() const { return can_build() ? recipe_->runner_wrapper() : Command(); }
+    /// With the author's line, if that can be found.
+    [[nodiscard]] Finding explain(const Failure& failure, const Edition& edition) const;
+
 private:
     void start();
+    [[nodiscard]] Findings check_without_playing() const;
     BuildResult finish(bool succeeded);
     [[nodiscard]] std::string stamp() const;
 

@@ -2,6 +2,7 @@
 
 #include "runner/child/run.hpp"
 #include "runner/messages.hpp"
+#include "system/call_stack.hpp"
 #include "system/vitals.hpp"
 
 #include <atomic>
@@ -36,6 +37,7 @@ struct LastWords {
     LastWords() {
         progress.inputs.reserve(megabyte);
         progress.failure->cause.reserve(longest_cause);
+        progress.failure->stack.reserve(deepest_stack);
         bytes.reserve(2 * megabyte);
     }
 };
@@ -46,13 +48,14 @@ void speak(Failure::Kind kind, std::string_view cause) {
     progress.failure->kind = kind;
     progress.failure->call = current_call;
     progress.failure->cause = cause.substr(0, longest_cause);
+    progress.failure->stack.assign(noted_stack().begin(), noted_stack().end());
     if (followed_run != nullptr) {
         progress.status = followed_run->status();
         progress.inputs = followed_run->unreported_inputs();
     }
     encode(last_words->reply, last_words->bytes);
     host_channel->write(*unsent_replies);
-host_channel->write(last_words->bytes);
+    host_channel->write(last_words->bytes);
 }
 
 void speak_of_crash(std::string_view cause) {
@@ -97,10 +100,11 @@ void watch(double patience) {
 }  // namespace
 
 void start(const Channel& host, const std::string& unsent, double patience) {
- unsent_replies = &unsent;
+    unsent_replies = &unsent;
     host_channel = &host;
     last_words = new LastWords;
     catch_crashes(speak_of_crash);
+    note_stack_at_throws();
     std::thread(watch, patience).detach();
 }
 

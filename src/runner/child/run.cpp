@@ -13,7 +13,7 @@ Run::Run(Modules& modules, const Start& start) : modules_(modules), start_(start
     const std::int64_t seed = stand_in_ == RunStatus::StandIn::proof ? *start.driver.proof_seed : start.seed;
     state_ = referee::open(start.course_id, start.course, start.level, seed, start.time_limit);
     abandoned_ = start.last_tick == 0;
-    std::srand(1);  // The C library's own state outlasts a module.
+    std::srand(1);  // For a module that has no `rand` of its own: the C library's state outlasts it.
 
     guard::calling(Call::constructor);
     game_ = module_->create(&state_, guard::exception_sink());

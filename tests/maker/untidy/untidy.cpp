@@ -15,13 +15,14 @@ struct Untidy {
     const char* excuse = R"x(no "exit(1)" here)x";
 
     void tick(const Input& /*input*/, Context& game) {
-        std::mt19937 engine(std::random_device{}());                          // breaks random
-        std::shuffle(cards.begin(), cards.end(), engine);                     // breaks random
-        time += std::rand();                                                  // breaks random
+        std::mt19937 engine(std::random_device{}());       // breaks random
+        std::shuffle(cards.begin(), cards.end(), engine);  // breaks random
+        time += std::rand();
         time += std::chrono::steady_clock::now().time_since_epoch().count();  // breaks clock
         time += std::clock();                                                 // breaks clock
-        time += std::sin(0.5F);                                               // breaks maths
-        time += std::sqrt(time) + std::floor(time) + sine(1);
+        time += std::sin(0.5L);                                               // breaks maths
+        time += std::time(nullptr);                                           // breaks clock
+        time += std::sqrt(time) + std::floor(time) + std::cos(time) + sine(1);
         std::cin >> time;                             // breaks input
         std::ofstream("score.txt") << time;           // breaks files
         std::thread([] {}).join();                    // breaks threads
