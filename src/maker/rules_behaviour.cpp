@@ -83,7 +83,7 @@ private:
                  "操作が必要になるようにするか、game.json のコースに \"idle_wins\": true を書いてください"},
                 course->id);
         keep_contract(course);
-        if (course == game_->courses_of(course->kind).front()) look_for_leak(*sample);
+        
         samples_.push_back(*sample);
     }
 
@@ -156,26 +156,6 @@ private:
                      "同じシードと操作なのに結果が変わります\n"
                      "すべての変数に初期値を入れ、アドレスを数として使わず、ボットからゲームを書きかえないでください"});
         }
-    }
-
-    /// An allocator's own books wander a little; a leak grows with every batch of runs.
-    void look_for_leak(RunOrder sample) {
-        constexpr int batches = 4, runs = 8;
-        begin(sample.spec);
-        sample.last_tick = std::min(sample.last_tick, ticks(10));
-        std::uint64_t before = 0, growth = 0;
-        for (int batch = 0; batch < batches; ++batch) {
-            std::uint64_t now = 0;
-            for (int run = 0; run < runs; ++run) now = watch(sample).observations.heap;
-            if (now <= before) return;
-            growth = now - before;
-            before = now;
-        }
-        find("leak",
-             {"each run leaves about {} bytes behind\nuse std::vector or std::unique_ptr in place of new",
-              "1 回遊ぶたびに、約 {} バイトのメモリが残ります\n"
-              "new のかわりに std::vector か std::unique_ptr を使ってください"},
-             growth / runs);
     }
 
     /// With the CPU painter, as a booth's laptop may have to.

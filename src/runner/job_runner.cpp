@@ -92,6 +92,9 @@ void JobRunner::cancel() {
 }
 
 void JobRunner::send(const Request& request) {
+    // What games leak adds up, and on Windows so do 75 KB for each load of a module.
+    constexpr int most_jobs_in_one_runner = 2000;
+    if (jobs_done_ >= most_jobs_in_one_runner) rest();
     warm_up();
     if (runner_) runner_->send(request);
 }

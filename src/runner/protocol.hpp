@@ -204,10 +204,9 @@ struct Observations {
     std::uint64_t trace = 0;    ///< A fingerprint of all that could be seen of the rules, tick by tick.
     std::uint64_t picture = 0;  ///< And one of the picture at the end, if it was drawn.
     bool too_slow = false;
-    std::uint64_t heap = 0;  ///< The bytes that the runner has allocated, once the game is destroyed.
     std::vector<Mention> mentions{};
 
-    void fields(auto& wire) { wire(trace, picture, too_slow, heap, mentions); }
+    void fields(auto& wire) { wire(trace, picture, too_slow, mentions); }
 };
 
 struct RunProgress {

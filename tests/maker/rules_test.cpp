@@ -167,7 +167,7 @@ TEST_CASE("each misbehaviour trips its own rule") {
         {R"("crashes")", {"crash"}},
         {R"("throws")", {"crash"}},
         {R"("hangs")", {"hang"}},
-        {R"("leaks")", {"leak"}},
+        {R"("leaks")", {}},
         {R"("remembers")", {}},
         {R"("knows-its-process")", {"state"}},
         {R"("draw-counts")", {"draw"}},

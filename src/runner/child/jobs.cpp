@@ -3,7 +3,6 @@
 #include "runner/child/guard.hpp"
 #include "runner/child/inspector.hpp"
 #include "runner/messages.hpp"
-#include "system/heap.hpp"
 
 namespace ennichi {
 namespace {
@@ -53,7 +52,7 @@ RunProgress do_job(Modules& modules, const Job& job) {
             if (const std::optional<Input> input = run.driver_input()) run.tick(*input);
     }
     run.end();
-    if (seen) seen->heap = heap_in_use();
+    
     RunProgress progress = run.report();
     progress.observations = std::move(seen);
     return progress;
