@@ -83,7 +83,7 @@ private:
                  "操作が必要になるようにするか、game.json のコースに \"idle_wins\": true を書いてください"},
                 course->id);
         keep_contract(course);
-        
+
         samples_.push_back(*sample);
     }
 

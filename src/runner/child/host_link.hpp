@@ -14,7 +14,7 @@ public:
     explicit HostLink(const Channel& channel) : channel_(channel), reader_(channel) {}
 
     Request receive() {
- flush();
+        flush();
         const guard::Waiting waiting;
         const std::optional<std::string_view> message = reader_.next();
         if (!message) exit_at_once(EXIT_SUCCESS);
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const std::string& unsent() const { return unsent_; }
 
 private:
-        using Clock = std::chrono::steady_clock;
+    using Clock = std::chrono::steady_clock;
 
     void add(const Reply& reply) {
         encode(reply, bytes_);

@@ -52,7 +52,7 @@ RunProgress do_job(Modules& modules, const Job& job) {
             if (const std::optional<Input> input = run.driver_input()) run.tick(*input);
     }
     run.end();
-    
+
     RunProgress progress = run.report();
     progress.observations = std::move(seen);
     return progress;
