@@ -1,9 +1,6 @@
 # Puts beside the programs what a game is built with: sdk/ is the core, and cmake/ its package, recipe and template.
 ennichi_copy_files(ennichi_sdk FROM "${PROJECT_SOURCE_DIR}/core" TO "${PROJECT_BINARY_DIR}/sdk" GLOB "*")
 set_target_properties(ennichi_core ennichi_portable PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/sdk/lib>")
-if(WIN32)
-    configure_file("${ENNICHI_SLEEF}" "${PROJECT_BINARY_DIR}/sdk/lib/libsleef.a" COPYONLY)
-endif()
 ennichi_copy_files(ennichi_cmake FROM "${PROJECT_SOURCE_DIR}/cmake" TO "${PROJECT_BINARY_DIR}/cmake" UNBAKED
     GLOB "recipe/*" "template/*" ALSO EnnichiGame.cmake Fingerprint.cmake)
 add_dependencies(ennichi_sdk ennichi_cmake ennichi_core ennichi_portable ennichi_assets ennichi-bake)

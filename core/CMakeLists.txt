@@ -28,16 +28,22 @@ target_link_options(ennichi_core INTERFACE $<$<BOOL:${MINGW}>:-static>)
 
 # `rand` and <cmath>, the same on every machine. Games link this, and the host keeps the system's own.
 ennichi_add_sdk_library(portable portable/cmath.cpp portable/rand.cpp)
-if(WIN32 AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/lib/libsleef.a")
-    set(ENNICHI_SLEEF "${CMAKE_CURRENT_SOURCE_DIR}/lib/libsleef.a")  # The Windows zip brings it.
-endif()
-find_library(ENNICHI_SLEEF NAMES sleef libsleef.so.3 REQUIRED)
-target_link_libraries(ennichi_portable ${scope} ennichi::core INTERFACE "${ENNICHI_SLEEF}")
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_link_options(ennichi_portable INTERFACE LINKER:--as-needed)  # Most games then do not load SLEEF.
-endif()
+target_link_libraries(ennichi_portable ${scope} ennichi::core)
+set(inexact sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 expm1 cbrt log log2 log10 log1p
+    erf erfc tgamma lgamma atan2 pow hypot)
 # Without both kinds of flag, g++ works out some calls as it compiles, with another last digit.
-set(inexact sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 expm1 log log2 log10 log1p erf erfc
-    tgamma lgamma cbrt atan2 pow hypot)
-list(TRANSFORM inexact REPLACE ".+" "-fno-builtin-\\0;-fno-builtin-\\0f")
-target_compile_options(ennichi_portable INTERFACE -frounding-math ${inexact} "SHELL:-include ennichi/portable.hpp")
+list(TRANSFORM inexact REPLACE ".+" "-fno-builtin-\\0;-fno-builtin-\\0f" OUTPUT_VARIABLE not_built_in)
+target_compile_options(ennichi_portable INTERFACE -frounding-math ${not_built_in} "SHELL:-include ennichi/portable.hpp")
+
+# musl's functions are plain C, so one build of them serves every compiler. An installed SDK brings it in lib/.
+set(musl_maths "${CMAKE_CURRENT_SOURCE_DIR}/lib/libmusl_maths.a")
+if(NOT Ennichi_HOME)
+    set(musl_maths "${PROJECT_BINARY_DIR}/sdk/lib/libmusl_maths.a")
+    include(../cmake/MuslMaths.cmake)
+    ennichi_make_musl_maths("${musl_maths}" ${inexact})
+endif()
+if(EXISTS "${musl_maths}")
+    target_link_libraries(ennichi_portable INTERFACE "${musl_maths}")
+endif()
+# Otherwise a module's own calls would be bound to the system's functions of the same names.
+target_link_options(ennichi_portable INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,libmusl_maths.a>)

@@ -104,7 +104,8 @@ TEST_CASE("the round counter never runs backwards") {
         Interlude interlude(rush, !rush.decided());
         CHECK(interlude.round_shown() == shown);
         interlude.beat = Interlude::beats;
-        CHECK(interlude.round_shown() == (rush.decided() ? shown : ++shown));
+        if (!rush.decided()) ++shown;
+        CHECK(interlude.round_shown() == shown);
     }
 }
 

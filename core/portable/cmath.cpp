@@ -1,33 +1,37 @@
-// The inexact functions of <cmath>, in place of the system's own, whose last digit varies. SLEEF's "cinz" functions
-// give the same bits on every platform. A float's goes by way of the double's, as some systems' headers would make it
-// anyway.
+// A game's inexact functions of <cmath> are musl's, since each system's own has another last digit. Those of doubles
+// are linked as they are. Those of floats go by way of them, as Windows's headers would make some do anyway.
 #include "symbol.hpp"
 
-// SLEEF's functions are declared here, so that a maker needs its library and not its header.
-#define ONE_ARGUMENT(name, accuracy)                                                                                   \
-    double Sleef_cinz_##name##d1_##accuracy##purec(double);                                                            \
-    double ennichi_##name(double) __asm__(ENNICHI_SYMBOL(name));                                                       \
-    float ennichi_##name##f(float) __asm__(ENNICHI_SYMBOL(name##f));                                                   \
-    double ennichi_##name(double x) { return Sleef_cinz_##name##d1_##accuracy##purec(x); }                             \
-    float ennichi_##name##f(float x) { return static_cast<float>(ennichi_##name(x)); }
+#define ONE_ARGUMENT(name)                                                                                             \
+    double of_double_##name(double) __asm__(ENNICHI_SYMBOL(name));                                                     \
+    float of_float_##name(float) __asm__(ENNICHI_SYMBOL(name##f));                                                     \
+    float of_float_##name(float x) { return static_cast<float>(of_double_##name(x)); }
 
-#define TWO_ARGUMENTS(name, accuracy)                                                                                  \
-    double Sleef_cinz_##name##d1_##accuracy##purec(double, double);                                                    \
-    double ennichi_##name(double, double) __asm__(ENNICHI_SYMBOL(name));                                               \
-    float ennichi_##name##f(float, float) __asm__(ENNICHI_SYMBOL(name##f));                                            \
-    double ennichi_##name(double x, double y) { return Sleef_cinz_##name##d1_##accuracy##purec(x, y); }                \
-    float ennichi_##name##f(float x, float y) { return static_cast<float>(ennichi_##name(x, y)); }
+#define TWO_ARGUMENTS(name)                                                                                            \
+    double of_double_##name(double, double) __asm__(ENNICHI_SYMBOL(name));                                             \
+    float of_float_##name(float, float) __asm__(ENNICHI_SYMBOL(name##f));                                              \
+    float of_float_##name(float x, float y) { return static_cast<float>(of_double_##name(x, y)); }
 
-// core/CMakeLists.txt keeps compilers from working any of these out for themselves.
+// core/CMakeLists.txt has the same list.
 extern "C" {
 // clang-format off
-ONE_ARGUMENT(sin, u10) ONE_ARGUMENT(cos, u10) ONE_ARGUMENT(tan, u10)
-ONE_ARGUMENT(asin, u10) ONE_ARGUMENT(acos, u10) ONE_ARGUMENT(atan, u10)
-ONE_ARGUMENT(sinh, u10) ONE_ARGUMENT(cosh, u10) ONE_ARGUMENT(tanh, u10)
-ONE_ARGUMENT(asinh, u10) ONE_ARGUMENT(acosh, u10) ONE_ARGUMENT(atanh, u10)
-ONE_ARGUMENT(exp, u10) ONE_ARGUMENT(exp2, u10) ONE_ARGUMENT(expm1, u10)
-ONE_ARGUMENT(log, u10) ONE_ARGUMENT(log2, u10) ONE_ARGUMENT(log10, u10) ONE_ARGUMENT(log1p, u10)
-ONE_ARGUMENT(erf, u10) ONE_ARGUMENT(erfc, u15) ONE_ARGUMENT(tgamma, u10) ONE_ARGUMENT(lgamma, u10)
-ONE_ARGUMENT(cbrt, u10) TWO_ARGUMENTS(atan2, u10) TWO_ARGUMENTS(pow, u10) TWO_ARGUMENTS(hypot, u05)
-// clang-format on
+ONE_ARGUMENT(sin) ONE_ARGUMENT(cos) ONE_ARGUMENT(tan) ONE_ARGUMENT(asin) ONE_ARGUMENT(acos) ONE_ARGUMENT(atan)
+ONE_ARGUMENT(sinh) ONE_ARGUMENT(cosh) ONE_ARGUMENT(tanh) ONE_ARGUMENT(asinh) ONE_ARGUMENT(acosh) ONE_ARGUMENT(atanh)
+ONE_ARGUMENT(exp) ONE_ARGUMENT(exp2) ONE_ARGUMENT(expm1) ONE_ARGUMENT(cbrt)
+ONE_ARGUMENT(log) ONE_ARGUMENT(log2) ONE_ARGUMENT(log10) ONE_ARGUMENT(log1p)
+ONE_ARGUMENT(erf) ONE_ARGUMENT(erfc) ONE_ARGUMENT(tgamma) ONE_ARGUMENT(lgamma)
+TWO_ARGUMENTS(atan2) TWO_ARGUMENTS(pow) TWO_ARGUMENTS(hypot)
+    // clang-format on
+
+    // Compilers join a `sin` and a `cos` of one angle into these.
+    void both_of_double(double x, double* sine, double* cosine) __asm__(ENNICHI_SYMBOL(sincos));
+void both_of_double(double x, double* sine, double* cosine) {
+    *sine = of_double_sin(x);
+    *cosine = of_double_cos(x);
+}
+void both_of_float(float x, float* sine, float* cosine) __asm__(ENNICHI_SYMBOL(sincosf));
+void both_of_float(float x, float* sine, float* cosine) {
+    *sine = of_float_sin(x);
+    *cosine = of_float_cos(x);
+}
 }

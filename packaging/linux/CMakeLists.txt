@@ -14,7 +14,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libsleef3)  # A club's game may load it.
 # Playing needs none of these; making or importing a game needs them all.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ (>= 4:12), cmake (>= 3.22), ninja-build, nlohmann-json3-dev")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

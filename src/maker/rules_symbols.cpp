@@ -70,7 +70,7 @@ constexpr std::array bans{
          "{} を使っています。本体全体に影響します\nゲームを終えるには game.send_result() を使ってください"}},
     Ban{"maths",
         "sinl cosl tanl asinl acosl atanl atan2l sinhl coshl tanhl asinhl acoshl atanhl expl exp2l expm1l logl log2l "
-        "log10l log1pl powl cbrtl hypotl erfl erfcl tgammal lgammal sincos sincosf sincosl exp10 exp10f",
+        "log10l log1pl powl cbrtl hypotl erfl erfcl tgammal lgammal sincosl exp10 exp10f",
         "",
         {"it uses {}, whose last digit differs from machine to machine\nuse <cmath> with float or double",
          "{} を使っています。最後のけたが PC ごとに変わります\n<cmath> を float か double で使ってください"}},

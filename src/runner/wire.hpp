@@ -128,14 +128,14 @@ public:
 private:
     std::string_view take(std::size_t size) {
         expect(size <= rest_.size());
-        const std::string_view taken(rest_.data(), size);
+        const std::string_view taken = rest_.substr(0, size);
         rest_.remove_prefix(size);
         return taken;
     }
     template <class Value>
     Value take() {
         Value value;
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
     }
 

@@ -26,8 +26,11 @@ namespace {
 Channel::Channel(std::string_view name) {
     const std::size_t comma = name.find(',');
     if (comma == std::string_view::npos) throw Error("\"{}\" names no channel; only Ennichi itself gives one", name);
-    std::from_chars(name.data(), name.data() + comma, in_);
-    std::from_chars(name.data() + comma + 1, name.data() + name.size(), out_);
+    const auto read = [](std::string_view digits, auto& end) {
+        std::from_chars(digits.data(), digits.data() + digits.size(), end);
+    };
+    read(name.substr(0, comma), in_);
+    read(name.substr(comma + 1), out_);
 }
 
 std::string Channel::name() const { return fmt::format("{},{}", in_, out_); }

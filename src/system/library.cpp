@@ -40,9 +40,9 @@ std::span<const char> whole_state_of(void* handle) {
     for (const ElfW(Phdr) & segment : search.segments) {
         const bool writable = segment.p_type == PT_LOAD && (segment.p_flags & PF_W) != 0;
         if (segment.p_type == PT_TLS || (writable && !state.empty())) return {};
+        if (!writable) continue;
         // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
-        if (writable)
-            state = {reinterpret_cast<const char*>(search.library->l_addr + segment.p_vaddr), segment.p_memsz};
+        state = {reinterpret_cast<const char*>(search.library->l_addr + segment.p_vaddr), segment.p_memsz};
     }
     return state.size() <= megabyte ? state : std::span<const char>();  // Comparing more would be no quicker.
 }

@@ -10,8 +10,8 @@ std::pair<int, int> parse_wait(std::string_view text) {
     if (text.empty()) return {0, 0};
     const auto number = [](std::string_view digits) {
         int value = -1;
-        const char* end = digits.data() + digits.size();
-        return std::from_chars(digits.data(), end, value).ptr == end ? value : -1;
+        const char* stop = std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+        return stop == digits.data() + digits.size() ? value : -1;
     };
     const std::size_t dots = text.find("..");
     const int first = number(text.substr(0, dots));

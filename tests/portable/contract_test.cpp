@@ -58,9 +58,9 @@ TEST_CASE("<cmath> and rand give the same bits in every build" * doctest::test_s
         return test::simulate({game, game->courses.front(), 1, seed}, "idle").result.stats;
     };
     const auto stats = stats_on(1);
-    CHECK(stats.at("double") == 2083974891);
-    CHECK(stats.at("float") == 1140211616);
-    CHECK(stats.at("constants") == 1393246373);
+    CHECK(stats.at("double") == 1756784130);
+    CHECK(stats.at("float") == 1025614103);
+    CHECK(stats.at("constants") == 1556075810);
     CHECK(stats.at("whole") == 1000 + 3 + 50);
     CHECK(stats.at("roll") == 680964);
     CHECK(stats.at("percent") == 94);
