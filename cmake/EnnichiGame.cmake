@@ -77,8 +77,21 @@ function(ennichi_add_game name)
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Fingerprint.cmake"
         VERBATIM)
 
-    ennichi_copy_files(${name}_files FROM "${arg_FOLDER}" TO "${output}"
-        GLOB "assets/*" "courses/*" "proofs/*" ALSO game.json)
+    # Credits and licences go wherever the game goes.
+    set(folders "assets/*" "courses/*" "proofs/*")
+    set(files game.json)
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE "${arg_FOLDER}" "${arg_FOLDER}/[CcLlNn][IiOoRr]*")
+    foreach(notice IN LISTS names)
+        string(TOLOWER "${notice}" small)
+        if(NOT small MATCHES "^(licen|credit|copying|notice)" OR small MATCHES "\\.[ch]pp$")
+            continue()
+        elseif(IS_DIRECTORY "${arg_FOLDER}/${notice}")
+            list(APPEND folders "${notice}/*")
+        else()
+            list(APPEND files "${notice}")
+        endif()
+    endforeach()
+    ennichi_copy_files(${name}_files FROM "${arg_FOLDER}" TO "${output}" GLOB ${folders} ALSO ${files})
     add_dependencies(${name} ${name}_files)
 endfunction()
 

@@ -53,7 +53,9 @@ void Catalogue::add(const fs::path& folder, bool added) {
         if (found.id == rush_id)
             throw Error("{}: the id \"{}\" is the host's own; choose another", utf8(folder), found.id);
         if (const GameRef holder = find(found.id)) {
-            if (std::error_code gone; fs::equivalent(holder->folder, folder, gone)) return;
+            // A bundle holds copies of the games in the data folder that it was made from.
+            const bool is_copy = holder->added && holder->place_among("") == found.place_among("");
+            if (std::error_code gone; is_copy || fs::equivalent(holder->folder, folder, gone)) return;
             throw Error("{}: the id \"{}\" is taken by {}; choose another", utf8(folder), found.id,
                         utf8(holder->folder));
         }

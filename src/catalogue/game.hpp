@@ -52,6 +52,7 @@ struct Game {
     bool added = false;       ///< It is not one of the anthology's own.
     std::string id, author;
     Phrase title, blurb;
+    std::vector<Phrase> credits;  ///< For the art and sound that it uses, a line each.
     int version = 1;
     std::string source;  ///< The fingerprint of its code, which the build leaves beside the module.
     Colour colour = palette::vermilion;

@@ -60,14 +60,15 @@ Measure read_measure(const Field& field) {
 class ManifestReader {
 public:
     Game read(const Field& json, const fs::path& folder) {
-        json.allow({"id", "title", "blurb", "author", "version", "colour", "about", "controls", "text", "defaults",
-                    "courses"});
+        json.allow({"id", "title", "blurb", "credits", "author", "version", "colour", "about", "controls", "text",
+                    "defaults", "courses"});
         game_.folder = folder;
         game_.texts = read_table(json["text"]);
         game_.id = read_id(json["id"]);
         game_.title = phrase(json["title"]);
         if (game_.title.empty()) json["title"].fault("must not be empty");
         if (json["blurb"]) game_.blurb = phrase(json["blurb"]);
+        for (const Field& line : json["credits"].items()) game_.credits.push_back(phrase(line));
         game_.author = json["author"].text();
         if (game_.author.empty()) json["author"].fault("must name who made the game");
         if (json["version"]) game_.version = json["version"].whole(1, 1000000);

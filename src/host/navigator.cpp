@@ -70,6 +70,12 @@ void Navigator::open_courses(const GameRef& game) {
 
 void Navigator::open_practice() { open_courses(nullptr); }
 
+void Navigator::open_club() {
+    open_if_admitted([&] {
+        return course_scene(host_.ui(), *this, host_.library, host_.scores, preview_for(host_), nullptr, true);
+    });
+}
+
 void Navigator::open_play(PlayOptions options) {
     open_if_admitted([&] { return single_course(host_, std::move(options)); });
 }

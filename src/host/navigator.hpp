@@ -60,6 +60,8 @@ public:
     // These ask `admits`, and say why if the scene cannot be made.
     void open_courses(const GameRef& game);
     void open_practice();
+    /// Practice, with only the club's own microgames.
+    void open_club();
     void open_play(PlayOptions options);
     /// Side by side with the best record of a board, which must have one.
     void open_race(const BoardKey& board);

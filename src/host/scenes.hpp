@@ -20,7 +20,7 @@ SceneRef menu_scene(Ui ui, Assets& art, Navigator& navigator, GameLibrary& libra
                     LiveSettings& settings, Preview preview, int stall);
 /// A game's courses, with levels and bests. With no game, every microgame, to practise at any level and speed.
 SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
-                      const GameRef& game);
+                      const GameRef& game, bool only_added = false);
 /// Today's and all time's, side by side.
 SceneRef boards_scene(Ui ui, const Boards& boards, const Catalogue& catalogue, BoardKey key);
 SceneRef settings_scene(Ui ui, Navigator& navigator, LiveSettings& settings, bool may_quit, bool games_have_failed);

@@ -1,5 +1,6 @@
 // The organiser's commands: import, remove and bundle.
 #include "maker/commands.hpp"
+#include "maker/icon.hpp"
 #include "maker/rules.hpp"
 #include "maker/shelf.hpp"
 #include "runner/job_runner.hpp"
@@ -73,6 +74,7 @@ ImportResult import_package(const std::string& package, const Catalogue& catalog
             fmt::print("{}\n", warning(game->id, retired).in(options.language));
             std::fflush(stdout);
         }
+        give_icon(*game);
         shelf.install(*game, submission.files);
         return {true, done(game->id, game->author)};
     } catch (const fs::filesystem_error& error) {

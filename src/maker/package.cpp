@@ -26,11 +26,17 @@ bool is_stray(const std::string& name) {
            path.ends_with("/thumbs.db") || path.ends_with("/desktop.ini");
 }
 
+/// Credits and licences, which must travel with what they cover.
+bool is_notice(std::string_view top) {
+    return std::ranges::any_of(std::array{"licen", "credit", "copying", "notice"},
+                               [top](const char* start) { return top.starts_with(start); });
+}
+
 bool is_packed(const std::string& name) {
     if (is_stray(name)) return false;
     const std::string top = lower_case(name.substr(0, name.find('/')));
     return may_be_sdk_copy(name) || top == "game.json" || top == "src" || top == "assets" || top == "courses" ||
-           top == "proofs" || is_source(top) || top.starts_with("readme") || top.starts_with("licen");
+           top == "proofs" || is_source(top) || top.starts_with("readme") || is_notice(top);
 }
 
 Archive open_zip(const fs::path& file, int flags) {

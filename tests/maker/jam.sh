@@ -50,6 +50,7 @@ sed -i 's/"author": "[^"]*"/"author": "Another"/' tutorial.ja/game.json
 echo "A whole jam is imported at once."
 mkdir __MACOSX && touch __MACOSX/._tutorial tutorial/.DS_Store tutorial/assets/._balloon.svg tutorial/assets/Thumbs.db
 echo 'file(TOUCH "'"$scratch"'/script-ran")' >tutorial/CMakeLists.txt
+rm -f tutorial/assets/icon.* && echo "The star is ours." >tutorial/CREDITS.txt && mkdir tutorial/Licences && echo Free >tutorial/Licences/star.txt
 zip_by_hand star.zip tutorial __MACOSX
 zip_by_hand same-id.zip tutorial.ja
 rm -r "Pop It/build"
@@ -64,6 +65,9 @@ says "FAIL +snake.zip +id$"
 says "FAIL +link.zip +snake/link is a link"
 says "FAIL +nonsense.zip +cannot be opened as a zip"
 [[ $(ls -A data/games) == $'catch-a-star\npop-it' && ! -e script-ran ]]
+
+echo "Credits and licences travel, and a game with no icon is given one."
+[[ -s data/games/catch-a-star/CREDITS.txt && -s data/games/catch-a-star/Licences/star.txt && -s data/games/catch-a-star/assets/icon.png ]]
 
 echo "With no bot, the proof is the expert, on its own seed."
 expect 0 "bots: expert, idle" list pop-it
@@ -96,3 +100,5 @@ PATH=/nowhere ennichi/ennichi --data empty sim pop-it >out
 says '"success":true'
 PATH=/nowhere ennichi/ennichi --data empty list >out
 says snake
+ennichi/ennichi --data data list 2>out >/dev/null
+[[ ! -s out ]] # Its own data folder holds the same games, and that is nothing to tell of.

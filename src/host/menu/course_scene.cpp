@@ -25,10 +25,11 @@ std::vector<Entry> entries_of(const GameRef& game) {
     return entries;
 }
 
-std::vector<Entry> practice_entries(const Offer& offer) {
+std::vector<Entry> practice_entries(const Offer& offer, bool only_added) {
     std::vector<Entry> entries;
     for (const GameRef& game : offer.games)
-        for (const auto& course : game->courses_of(CourseKind::rush)) entries.push_back({game, course});
+        for (const auto& course : game->courses_of(CourseKind::rush))
+            if (game->added || !only_added) entries.push_back({game, course});
     if (entries.empty()) throw Error("there is no game with a rush course that works");
     return entries;
 }
@@ -36,12 +37,14 @@ std::vector<Entry> practice_entries(const Offer& offer) {
 class CourseScene : public Scene {
 public:
     CourseScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
-                const GameRef& game)
+                const GameRef& game, bool only_added)
         : Scene(game ? "courses" : "practice", Role::choosing), ui_(ui), navigator_(navigator), library_(library),
-          boards_(boards), title_(game ? Words(game->title) : "@practice"), colour_(game ? game->colour : gold),
-          entries_(game ? entries_of(game) : practice_entries(library.offer())), practice_(!game),
+          boards_(boards), title_(only_added ? "@club" : "@practice"), colour_(game ? game->colour : gold),
+          entries_(game ? entries_of(game) : practice_entries(library.offer(), only_added)), practice_(!game),
           preview_(std::move(preview)), form_(ui) {
+        if (only_added) columns_ = count() > rows_ ? 2 : 1;
         if (!practice_) {
+            title_ = game->title;
             columns_ = count() > 6 ? 2 : 1;
             rows_ = std::clamp(count(), 4, 6);
         }
@@ -165,6 +168,13 @@ private:
             form_.shortcut(Button::x, {866, 644, 390, 54}, "@race", [this] { navigator_.open_race(board(chosen_)); });
     }
 
+    static void draw_names(Canvas& canvas, const Game& game, Vec2 left, float width) {
+        canvas.text(game.title, left - Vec2{0, 17},
+                    {.size = 28, .colour = ink, .align = Align::left, .max_width = width});
+        canvas.text(game.author, left + Vec2{0, 19},
+                    {.size = 22, .colour = indigo, .align = Align::left, .max_width = width});
+    }
+
     void draw_entry(Canvas& canvas, int index, Rect box, bool focused) const {
         const auto& [game, course] = entries_[index];
         const Colour unfocused = index == chosen_ ? highlight(gold, 0.6F) : paper;
@@ -172,7 +182,10 @@ private:
         const Vec2 left = box.at(0, 0.5F) - Vec2{0, 4};
         const int medal = boards_.medal(board(index));
         if (practice_) {
-            canvas.sprite(library_.icon(*game), Circle{box.centre() - Vec2{0, 4}, 52});
+            const bool has_room_for_names = columns_ <= 2;
+            canvas.sprite(library_.icon(*game),
+                          Circle{has_room_for_names ? left + Vec2{62, 0} : box.centre() - Vec2{0, 4}, 52});
+            if (has_room_for_names) draw_names(canvas, *game, left + Vec2{124, 0}, box.width - 138);
             if (medal > 0) draw_medal(canvas, medal, box.at(1, 0) + Vec2{-18, 24}, 0.55F);
             return;
         }
@@ -233,8 +246,8 @@ private:
 }  // namespace
 
 SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
-                      const GameRef& game) {
-    return std::make_unique<CourseScene>(ui, navigator, library, boards, std::move(preview), game);
+                      const GameRef& game, bool only_added) {
+    return std::make_unique<CourseScene>(ui, navigator, library, boards, std::move(preview), game, only_added);
 }
 
 }  // namespace ennichi

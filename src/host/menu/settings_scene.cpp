@@ -1,4 +1,4 @@
-// Settings, and the two pages behind it: key bindings and credits.
+// Settings, and the page of key bindings behind it.
 #include "host/page.hpp"
 #include "host/scenes.hpp"
 
@@ -95,39 +95,6 @@ private:
     std::optional<std::pair<std::size_t, std::size_t>> waiting_;  // The half and the button that are to get a key.
 };
 
-class CreditsScene : public Page {
-public:
-    CreditsScene(Ui ui, std::vector<GameRef> games) : Page("credits", ui, "@credits"), games_(std::move(games)) {
-        if (pages() > 1)
-            form_.dial(
-                {425, 640, 430, 60}, "@page", [this] { return Words(fmt::format("{} / {}", page_ + 1, pages())); },
-                [this](int way) { page_ = wrap(page_ + way, pages()); });
-    }
-
-private:
-    static constexpr int rows = 9, per_page = 2 * rows;
-
-    [[nodiscard]] int pages() const { return (static_cast<int>(games_.size()) + per_page - 1) / per_page; }
-
-    void decorate(Canvas& canvas) const override {
-        kit::card(canvas, {60, 130, 1160, 496});
-
-        for (int slot = 0; slot < per_page && page_ * per_page + slot < std::ssize(games_); ++slot) {
-            const Game& game = *games_[page_ * per_page + slot];
-            const int column = slot / rows;
-            const Vec2 at{100 + column * 570, 166 + slot % rows * 38};
-            canvas.text(game.title, at, {.size = 26, .colour = ink, .align = Align::left, .max_width = 270});
-            canvas.text(game.author, at + Vec2{510, 0},
-                        {.size = 24, .colour = vermilion, .align = Align::right, .max_width = 230});
-        }
-        canvas.paragraph("@made-with", {640, 534}, {.size = 22, .colour = indigo, .max_width = 1100});
-        kit::mascot(canvas, {1190, 640}, 0.55F, Mood::joy);
-    }
-
-    std::vector<GameRef> games_;
-    int page_ = 0;
-};
-
 }  // namespace
 
 SceneRef settings_scene(Ui ui, Navigator& navigator, LiveSettings& settings, bool may_quit, bool games_have_failed) {
@@ -135,8 +102,5 @@ SceneRef settings_scene(Ui ui, Navigator& navigator, LiveSettings& settings, boo
 }
 
 SceneRef keys_scene(Ui ui, LiveSettings& settings) { return std::make_unique<KeysScene>(ui, settings); }
-SceneRef credits_scene(Ui ui, std::vector<GameRef> games) {
-    return std::make_unique<CreditsScene>(ui, std::move(games));
-}
 
 }  // namespace ennichi

@@ -19,6 +19,20 @@ std::vector<RunSpec> rush_specs(const Offer& offer, bool only_added) {
     return specs;
 }
 
+Stall stall_of(const GameRef& game, GameLibrary& library) {
+    const auto first = game->courses_of(CourseKind::full).front();
+    const bool names_author = game->added || game->blurb.empty();
+    return {.id = game->id,
+            .title = game->title,
+            .blurb = names_author ? Words("@by", game->author) : Words(game->blurb),
+            .colour = game->colour,
+            .icon = library.icon(*game),
+            .preview = {RunSpec(game, first, 1, 0)},
+            .open = [game](Navigator& navigator) { navigator.open_courses(game); },
+            .board = BoardKey{game->id, first->id},
+            .game = game};
+}
+
 }  // namespace
 
 std::vector<Stall> stalls_of(GameLibrary& library) {
@@ -27,26 +41,23 @@ std::vector<Stall> stalls_of(GameLibrary& library) {
     const std::vector<RunSpec> added = rush_specs(offer, true);
 
     std::vector<Stall> stalls;
+    const auto add_big_games = [&](bool of_the_club) {
+        for (const GameRef& game : offer.games)
+            if (game->added == of_the_club && !game->courses_of(CourseKind::full).empty())
+                stalls.push_back(stall_of(game, library));
+    };
+    add_big_games(true);
+    if (!added.empty() && offer.has(Mode::practice))
+        stalls.push_back(
+            {"club", "@club", "@club-blurb", teal, library.icon(*added.front().game), added, &Navigator::open_club});
+    if (!added.empty() && offer.has(Mode::showcase))
+        stalls.push_back({"showcase", "@showcase", "@showcase-blurb", gold, "icon-rush", added,
+                          [](Navigator& navigator) { navigator.open_rush({.showcase = true}); }});
     if (!quick.empty() && offer.has(Mode::rush))
         stalls.push_back({"rush", "@rush", "@rush-blurb", vermilion, "icon-rush", quick,
                           [](Navigator& navigator) { navigator.open_rush(); },
                           BoardKey{std::string(rush_id), std::string(Rush::endless_id)}});
-    for (const GameRef& game : offer.games) {
-        const Courses full = game->courses_of(CourseKind::full);
-        if (full.empty()) continue;
-        stalls.push_back({.id = game->id,
-                          .title = game->title,
-                          .blurb = game->blurb.empty() ? Words("@by", game->author) : Words(game->blurb),
-                          .colour = game->colour,
-                          .icon = library.icon(*game),
-                          .preview = {RunSpec(game, full.front(), 1, 0)},
-                          .open = [game](Navigator& navigator) { navigator.open_courses(game); },
-                          .board = BoardKey{game->id, full.front()->id},
-                          .game = game});
-    }
-    if (!added.empty() && offer.has(Mode::showcase))
-        stalls.push_back({"showcase", "@showcase", "@showcase-blurb", gold, "icon-rush", added,
-                          [](Navigator& navigator) { navigator.open_rush({.showcase = true}); }});
+    add_big_games(false);
     if (!quick.empty() && offer.has(Mode::practice))
         stalls.push_back({"practice", "@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
                           &Navigator::open_practice});

@@ -1,4 +1,4 @@
-// The stalls of the street, in order.
+// The stalls of the street, in order. A club's own come first.
 #pragma once
 
 #include "host/game_library.hpp"

@@ -54,10 +54,21 @@ void draw_closed(Canvas& canvas, const Game& game) {
 void draw_introduction(Canvas& canvas, const Game& game, float age) {
     canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
     canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
+
+    // One card is large. More stand in two columns, as large as the room beside the stall allows.
+    const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
+    const int count = static_cast<int>(entries.size());
+    const int columns = std::min(count, 2);
+    const int rows = (count + 1) / 2;
+    const float scale = (count == 1 ? 1.4F : 0.92F) * (canvas.reduced_motion() ? 1 : kit::pop(age));
     const auto view =
-        canvas.view({.at = {1130, 470}, .scale = 1.4F * (canvas.reduced_motion() ? 1 : kit::pop(age)), .angle = 0.06F});
-    const Controls::Entry main = game.controls.on(canvas.device()).front();
-    kit::control_card(canvas, main.control, main.label, {});
+        canvas.view({.at = {1130, rows < 3 ? 470 : 445}, .scale = scale, .angle = count == 1 ? 0.06F : 0});
+    for (int index = 0; index < count; ++index) {
+        const int row = index / columns;
+        const Vec2 from_middle{index % columns - (columns - 1) / 2.0F, row - (rows - 1) / 2.0F};
+        kit::control_card(canvas, entries[index].control, entries[index].label,
+                          {from_middle.x * 156, from_middle.y * 188});
+    }
 }
 
 }  // namespace
