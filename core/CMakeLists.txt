@@ -31,9 +31,13 @@ ennichi_add_sdk_library(portable portable/cmath.cpp portable/rand.cpp)
 target_link_libraries(ennichi_portable ${scope} ennichi::core)
 set(inexact sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 expm1 cbrt log log2 log10 log1p
     erf erfc tgamma lgamma atan2 pow hypot)
-# Without both kinds of flag, g++ works out some calls as it compiles, with another last digit.
-list(TRANSFORM inexact REPLACE ".+" "-fno-builtin-\\0;-fno-builtin-\\0f" OUTPUT_VARIABLE not_built_in)
-target_compile_options(ennichi_portable INTERFACE -frounding-math ${not_built_in} "SHELL:-include ennichi/portable.hpp")
+# A compiler must not work out a call as it compiles, with another last digit. The standard headers ask it to by the
+# name __builtin_sin. -frounding-math would stop that too, but with it g++ 12 fills `const float a[] = {0.1}` with rubbish.
+foreach(name IN LISTS inexact)
+    target_compile_options(ennichi_portable ${scope} -fno-builtin-${name} -fno-builtin-${name}f)
+    target_compile_definitions(ennichi_portable INTERFACE __builtin_${name}=ennichi_${name})
+endforeach()
+target_compile_options(ennichi_portable INTERFACE "SHELL:-include ennichi/portable.hpp")
 
 # musl's functions are plain C, so one build of them serves every compiler. An installed SDK brings it in lib/.
 set(musl_maths "${CMAKE_CURRENT_SOURCE_DIR}/lib/libmusl_maths.a")

@@ -134,7 +134,7 @@ private:
     }
     template <class Value>
     Value take() {
-        Value value;
+        Value value{};
         take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
     }
