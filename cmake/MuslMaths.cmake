@@ -12,12 +12,13 @@ function(ennichi_make_musl_maths archive)
 
     find_file(ENNICHI_MUSL libc.a REQUIRED NO_DEFAULT_PATH DOC "musl's static C library"
         PATHS "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-musl" /usr/lib/musl/lib "/usr/${CMAKE_SYSTEM_PROCESSOR}-linux-musl/lib64")
-    list(TRANSFORM ARGN PREPEND --undefined= OUTPUT_VARIABLE wanted)
+    list(TRANSFORM ARGN PREPEND -Wl,--undefined= OUTPUT_VARIABLE wanted)
     list(TRANSFORM ARGN PREPEND --keep-global-symbol= OUTPUT_VARIABLE kept)
     set(object "${CMAKE_CURRENT_BINARY_DIR}/musl_maths.o")
     cmake_path(GET archive PARENT_PATH folder)
     file(MAKE_DIRECTORY "${folder}")
-    execute_process(COMMAND "${CMAKE_LINKER}" -r ${wanted} "${ENNICHI_MUSL}" -o "${object}" COMMAND_ERROR_IS_FATAL ANY)
+    execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -r -nostdlib ${wanted} "${ENNICHI_MUSL}" -o "${object}"
+        COMMAND_ERROR_IS_FATAL ANY)
     execute_process(COMMAND "${CMAKE_OBJCOPY}" --strip-debug ${kept} "${object}" COMMAND_ERROR_IS_FATAL ANY)
     execute_process(COMMAND "${CMAKE_AR}" rcs "${archive}" "${object}" COMMAND_ERROR_IS_FATAL ANY)
     if(EXISTS /usr/share/doc/musl/copyright)
