@@ -6,13 +6,13 @@
 
 namespace ennichi {
 
-void give_icon(const Game& built) {
-    const fs::path assets = built.folder / "assets";
+void give_icon(const fs::path& built) {
+    const fs::path assets = built / "assets";
     if (fs::exists(assets / "icon.svg") || fs::exists(assets / "icon.png")) return;
 
     const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
     StageServices services(*painter, true);
-    const auto game = std::make_shared<const Game>(built);
+    const auto game = std::make_shared<const Game>(read_game(built));
     const RunOrder order = RunOrder::for_bot({game, game->courses.front(), 1, 1});
     Stage stage(services, order);
     stage.seek(std::min(JobRunner().run(order).result().ticks / 2, ticks(5)));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "catalogue/game.hpp"
+#include "system/files.hpp"
 
 namespace ennichi {
 
-/// If the built game has no icon, gives it one: a moment of its own best play.
-void give_icon(const Game& built);
+/// If the game that is built in this folder has no icon, gives it one: a moment of its own best play.
+void give_icon(const fs::path& built);
 
 }  // namespace ennichi

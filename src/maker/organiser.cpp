@@ -74,7 +74,7 @@ ImportResult import_package(const std::string& package, const Catalogue& catalog
             fmt::print("{}\n", warning(game->id, retired).in(options.language));
             std::fflush(stdout);
         }
-        give_icon(*game);
+        give_icon(game->folder);
         shelf.install(*game, submission.files);
         return {true, done(game->id, game->author)};
     } catch (const fs::filesystem_error& error) {

@@ -1,3 +1,5 @@
+#include "graphics/image.hpp"
+#include "maker/icon.hpp"
 #include "maker/rules.hpp"
 #include "support/games.hpp"
 
@@ -139,6 +141,18 @@ TEST_CASE("the check finds a fault that harms nothing at once" * doctest::test_s
     const Findings findings = check_whole(read_package(source_folder / "tests/maker/beginner", unused));
     const std::string code = read_file(source_folder / "tests/maker/beginner/faults.cpp", megabyte);
     CHECK(places_of(findings) == std::set{fmt::format("faults.cpp:{} crash", line_of(code, code.find("// stale")))});
+}
+
+TEST_CASE("a game with no icon is given a picture of its play, and one with an icon keeps it") {
+    const ScratchFolder game;
+    test::copy_folder(test::built_games().game("taiko")->folder, game.path);
+    give_icon(game.path);
+    CHECK_FALSE(fs::exists(game.path / "assets/icon.png"));
+    fs::remove(game.path / "assets/icon.svg");
+    give_icon(game.path);
+    const Image icon = decode_image(game.path / "assets/icon.png");
+    CHECK(icon.size == Size{260, 200});
+    CHECK(std::set(icon.pixels.begin(), icon.pixels.end()).size() > 1000);
 }
 
 TEST_CASE("a package past the limit is a finding") {

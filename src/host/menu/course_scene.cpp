@@ -183,8 +183,9 @@ private:
         const int medal = boards_.medal(board(index));
         if (practice_) {
             const bool has_room_for_names = columns_ <= 2;
-            canvas.sprite(library_.icon(*game),
-                          Circle{has_room_for_names ? left + Vec2{62, 0} : box.centre() - Vec2{0, 4}, 52});
+            const Circle icon =
+                has_room_for_names ? Circle{left + Vec2{62, 1}, 44} : Circle{box.centre() - Vec2{0, 4}, 52};
+            canvas.sprite(library_.icon(*game), icon);
             if (has_room_for_names) draw_names(canvas, *game, left + Vec2{124, 0}, box.width - 138);
             if (medal > 0) draw_medal(canvas, medal, box.at(1, 0) + Vec2{-18, 24}, 0.55F);
             return;
