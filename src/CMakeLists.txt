@@ -92,6 +92,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 ennichi_add_library(host LINKS ennichi_scores ennichi_settings ennichi_ui)
 ennichi_add_library(tools LINKS ennichi_scores ennichi_settings ennichi_stage)
+if(WIN32)
+    # For the size of the zip. Their time goes to the painter and the runners.
+    target_compile_options(ennichi_host PRIVATE -Os)
+    target_compile_options(ennichi_tools PRIVATE -Os)
+endif()
 ennichi_add_program(ennichi main.cpp ennichi_host ennichi_tools ennichi_maker)
 add_dependencies(ennichi ennichi-runner)
 

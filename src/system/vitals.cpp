@@ -54,7 +54,8 @@ void exit_at_once(int status) {
 
 namespace {
 
-HANDLE main_thread = nullptr;
+HANDLE main_thread = nullptr, has_crashed = nullptr;
+std::atomic<EXCEPTION_POINTERS*> first_fault = nullptr;
 
 std::string_view name_of_exception(DWORD code) {
     switch (code) {
@@ -90,11 +91,21 @@ void catch_crashes(LastWords last_words) {
     SetThreadStackGuarantee(&stack_for_last_words);
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     _set_error_mode(_OUT_TO_STDERR);
+    // After endless recursion there is no room to walk the stack, so another thread does the dying.
+    has_crashed = CreateEventW(nullptr, TRUE, FALSE, nullptr);
+    std::thread([] {
+        WaitForSingleObject(has_crashed, INFINITE);
+        const EXCEPTION_POINTERS* fault = first_fault;
+        die(name_of_exception(fault->ExceptionRecord->ExceptionCode), fault->ContextRecord);
+    }).detach();
     // It is called before any other handler, so also while a module loads. Lower codes are C++'s own exceptions.
     AddVectoredExceptionHandler(TRUE, [](EXCEPTION_POINTERS* fault) -> LONG {
         const DWORD code = fault->ExceptionRecord->ExceptionCode;
-        if (code >> 28U == 0xC) die(name_of_exception(code), fault->ContextRecord);
-        return EXCEPTION_CONTINUE_SEARCH;
+        if (code >> 28U != 0xC) return EXCEPTION_CONTINUE_SEARCH;
+        if (EXCEPTION_POINTERS* none = nullptr; !first_fault.compare_exchange_strong(none, fault))
+            die(name_of_exception(code));
+        SetEvent(has_crashed);
+        while (true) Sleep(INFINITE);
     });
     std::signal(SIGABRT, [](int) { die("Aborted"); });
     SetConsoleCtrlHandler(nullptr, TRUE);
