@@ -113,8 +113,10 @@ void fill(const fs::path& data, int records) {
     const GameRef game = catalogue.game("snake");
     JobRunner runner;
     fs::create_directories(data / "records");
-    for (int seed = 0; seed < records; ++seed) {
+    for (int seed = 0, written = 0; written < records; ++seed) {
         Record record = runner.run(RunOrder::for_bot({game, game->course("walls"), 1, seed}, "masher")).record();
+        if (!game->course("walls")->earns_a_place(record.result)) continue;
+        ++written;
         record.bot.clear();
         std::ofstream(data / "records" / fmt::format("{}.json", seed)) << write_record(record);
     }
