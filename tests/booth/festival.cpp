@@ -103,6 +103,8 @@ void play_on(Site& site, int runs) {
                            site.host.scores.store.on_disk(score.file) ? "saved" : "waiting");
         std::fflush(stdout);
     }
+    fmt::print("played\n");
+    std::fflush(stdout);
     // What a full disk refused is saved once there is room.
     while (std::getchar() != EOF) site.host.catch_up();
 }
