@@ -1,6 +1,5 @@
 #include "maker/icon.hpp"
 
-#include "maker/icon.hpp"
 #include "runner/job_runner.hpp"
 #include "stage/stage.hpp"
 
