@@ -62,7 +62,7 @@ endif()
 
 # All that a player needs, and no tests.
 add_custom_target(playable)
-add_dependencies(playable ennichi ${ennichi_games} ${ennichi_bench_games})
+add_dependencies(playable ennichi ennichi-workshop ${ennichi_games} ${ennichi_bench_games})
 
 include(cmake/Install.cmake)
 add_subdirectory(packaging)

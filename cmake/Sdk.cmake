@@ -1,9 +1,29 @@
-# Puts beside the programs what a game is built with: sdk/ is the core, and cmake/ its package, recipe and template.
-ennichi_copy_files(ennichi_sdk FROM "${PROJECT_SOURCE_DIR}/core" TO "${PROJECT_BINARY_DIR}/sdk" GLOB "*")
+# Puts beside the programs what a game is made with: sdk/, templates/, and in cmake/ the package for editors and tests.
+
+# ennichi_copy_folder(TARGET FROM TO)
+function(ennichi_copy_folder target from to)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${from}" "${from}/*")
+    set(outputs)
+    foreach(file IN LISTS files)
+        add_custom_command(OUTPUT "${to}/${file}" COMMAND "${CMAKE_COMMAND}" -E copy "${from}/${file}" "${to}/${file}"
+            DEPENDS "${from}/${file}" COMMENT "Copying ${file}" VERBATIM)
+        list(APPEND outputs "${to}/${file}")
+    endforeach()
+    # A file that has left the source must leave the build too.
+    foreach(file IN LISTS ${target}_files)
+        if(NOT file IN_LIST outputs)
+            file(REMOVE "${file}")
+        endif()
+    endforeach()
+    set(${target}_files "${outputs}" CACHE INTERNAL "")
+    add_custom_target(${target} DEPENDS ${outputs})
+endfunction()
+
+ennichi_copy_folder(ennichi_sdk "${PROJECT_SOURCE_DIR}/core" "${PROJECT_BINARY_DIR}/sdk")
+ennichi_copy_folder(ennichi_templates "${PROJECT_SOURCE_DIR}/templates" "${PROJECT_BINARY_DIR}/templates")
 set_target_properties(ennichi_core ennichi_portable PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/sdk/lib>")
-ennichi_copy_files(ennichi_cmake FROM "${PROJECT_SOURCE_DIR}/cmake" TO "${PROJECT_BINARY_DIR}/cmake" UNBAKED
-    GLOB "recipe/*" "template/*" ALSO EnnichiGame.cmake Fingerprint.cmake)
-add_dependencies(ennichi_sdk ennichi_cmake ennichi_core ennichi_portable ennichi_assets ennichi-bake)
+configure_file(cmake/EnnichiGame.cmake "${PROJECT_BINARY_DIR}/cmake/EnnichiGame.cmake" COPYONLY)
+add_dependencies(ennichi_sdk ennichi_templates ennichi_core ennichi_portable ennichi_assets ennichi-bake)
 
 # An instrumented library would need its run-time in every game.
 if(NOT CMAKE_CXX_FLAGS MATCHES "sanitize|coverage")

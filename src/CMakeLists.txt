@@ -36,10 +36,11 @@ endfunction()
 
 ennichi_add_library(system LINKS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE_LINKS SDL2::SDL2 PkgConfig::utf8proc ${CMAKE_DL_LIBS})
-ennichi_add_library(sound LINKS ennichi_system SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-ennichi_add_library(graphics EXCEPT "/bake\\.cpp$" LINKS ennichi::core ennichi_system SDL2::SDL2 SDL2_image::SDL2_image
-    PRIVATE_LINKS Freetype::Freetype PkgConfig::pixman)
+ennichi_add_library(sound LINKS ennichi_system SDL2::SDL2 PRIVATE_LINKS PkgConfig::sndfile PkgConfig::samplerate)
+ennichi_add_library(graphics LINKS ennichi::core ennichi_system SDL2::SDL2 PRIVATE_LINKS
+    SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Freetype::Freetype PkgConfig::pixman PkgConfig::exif)
 ennichi_add_library(records LINKS ennichi::core ennichi_system)
+ennichi_add_library(baking LINKS ennichi_graphics ennichi_records ennichi_sound)
 ennichi_add_library(catalogue LINKS ennichi_records)
 ennichi_add_library(runner EXCEPT "/child/" LINKS ennichi_catalogue)
 ennichi_add_library(match LINKS ennichi_catalogue)
@@ -48,12 +49,12 @@ ennichi_add_library(input LINKS ennichi_catalogue ennichi_graphics)
 ennichi_add_library(settings LINKS ennichi_input)
 ennichi_add_library(stage LINKS ennichi_input ennichi_runner ennichi_sound)
 ennichi_add_library(ui LINKS ennichi_stage)
-ennichi_add_library(maker LINKS ennichi_scores ennichi_settings ennichi_ui PkgConfig::libzip)
+ennichi_add_library(maker LINKS ennichi_baking ennichi_scores ennichi_settings ennichi_ui PkgConfig::libzip)
 
 target_compile_definitions(ennichi_system
     PUBLIC ENNICHI_VERSION="${PROJECT_VERSION}" ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")
 target_include_directories(ennichi_graphics SYSTEM PRIVATE "${QOI_INCLUDE_DIR}")
-target_compile_options(ennichi_maker PRIVATE -Os)  # Three programs hold it, and its time goes to the compiler and the game.
+target_compile_options(ennichi_maker PRIVATE -Os)  # Four programs hold it, and its time goes to the compiler and the game.
 if(ENNICHI_SANITIZED)
     target_compile_definitions(ennichi_runner PRIVATE ENNICHI_SANITIZED)
 endif()
@@ -68,18 +69,34 @@ endif()
 file(GLOB runner_sources CONFIGURE_DEPENDS runner/child/*.cpp)
 add_executable(ennichi-runner ${runner_sources})
 target_link_libraries(ennichi-runner PRIVATE ennichi_runner)
+
+add_executable(ennichi-svg graphics/svg/main.cpp)
+target_link_libraries(ennichi-svg PRIVATE ennichi_graphics PkgConfig::rsvg)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    # It calls nothing in SDL, and must not spend 15 ms on loading that.
+    # They call nothing in SDL, and must not spend 15 ms on loading that.
     target_link_options(ennichi-runner PRIVATE LINKER:--as-needed)
+    target_link_options(ennichi-svg PRIVATE LINKER:--as-needed)
+    # A game's Box2D is the one in the SDK, or beside a bundle's runner. Only the older kind of path is searched for it.
+    target_link_libraries(ennichi-runner PRIVATE ennichi_maths)
+    target_link_options(ennichi-runner PRIVATE LINKER:--disable-new-dtags)
+    foreach(name sinf cosf sincosf atan2f expf)
+        target_link_options(ennichi-runner PRIVATE LINKER:--export-dynamic-symbol=${name})
+    endforeach()
+    set_target_properties(ennichi-runner PROPERTIES INSTALL_RPATH "$ORIGIN/sdk/lib;$ORIGIN" BUILD_WITH_INSTALL_RPATH ON)
 endif()
 
-add_executable(ennichi-bake graphics/bake.cpp)
-target_link_libraries(ennichi-bake PRIVATE ennichi_graphics)
+add_executable(ennichi-bake baking/main.cpp)
+target_link_libraries(ennichi-bake PRIVATE ennichi_baking)
+add_dependencies(ennichi-bake ennichi-svg)
 
-ennichi_copy_files(ennichi_assets FROM "${PROJECT_SOURCE_DIR}/assets" TO "${PROJECT_BINARY_DIR}/assets" GLOB "*")
-configure_file("${ENNICHI_FONT}" "${PROJECT_BINARY_DIR}/assets/font/font.otf" COPYONLY)
-if(ENNICHI_FONT_LICENCE)
-    configure_file("${ENNICHI_FONT_LICENCE}" "${PROJECT_BINARY_DIR}/assets/font/licence.txt" COPYONLY)
+set(assets "${PROJECT_BINARY_DIR}/assets")
+ennichi_bake(ennichi_assets "${PROJECT_SOURCE_DIR}/assets" "${assets}")
+configure_file("${ENNICHI_FONT}" "${assets}/font/house.otf" COPYONLY)
+configure_file("${ENNICHI_FALLBACK_FONT}" "${assets}/font/fallback.ttf" COPYONLY)
+if(ENNICHI_FONT_LICENCE AND ENNICHI_FALLBACK_FONT_LICENCE)
+    configure_file("${ENNICHI_FONT_LICENCE}" "${assets}/font/house-licence.txt" COPYONLY)
+    configure_file("${ENNICHI_FALLBACK_FONT_LICENCE}" "${assets}/font/fallback-licence.txt" COPYONLY)
 endif()
 
 ennichi_add_program(ennichi-kit maker/main.cpp ennichi_maker)
@@ -90,7 +107,7 @@ add_dependencies(ennichi-solo ennichi-runner)
 if(NOT PROJECT_IS_TOP_LEVEL)
     return()  # A game's project needs none of the host.
 endif()
-ennichi_add_library(host LINKS ennichi_scores ennichi_settings ennichi_ui)
+ennichi_add_library(host LINKS ennichi_maker)
 ennichi_add_library(tools LINKS ennichi_scores ennichi_settings ennichi_stage)
 if(WIN32)
     # For the size of the zip. Their time goes to the painter and the runners.
@@ -99,6 +116,8 @@ if(WIN32)
 endif()
 ennichi_add_program(ennichi main.cpp ennichi_host ennichi_tools ennichi_maker)
 add_dependencies(ennichi ennichi-runner)
+ennichi_add_program(ennichi-workshop maker/workshop/main.cpp ennichi_maker)
+add_dependencies(ennichi-workshop ennichi-solo)
 
 file(GLOB_RECURSE all_code CONFIGURE_DEPENDS *.[ch]pp "${PROJECT_SOURCE_DIR}/core/*.[ch]pp")
 add_custom_command(OUTPUT unique-types.checked

@@ -106,6 +106,9 @@ void add_maker(CLI::App& app, Action& action, const Places& places) {
     CLI::App* pack = add("pack", "Check a game, and zip it to hand in", check);
     for (CLI::App* command : {make, add("check", "Build a game, and say which rules it breaks", check), pack})
         command->add_option("DIR", options->folder, "The game's folder")->required();
+    make->add_option("--template", options->template_name, "The game to start from")
+        ->check(CLI::IsMember(std::vector<std::string>(template_names.begin(), template_names.end())))
+        ->capture_default_str();
     make->add_option("--author", options->author, "Your name")->type_name("NAME");
     make->add_option("--git", options->git_url, "Fetch the SDK from here, not from this machine")->type_name("URL");
     add("import", "Check, build and add games. They are native code, and the check is no sandbox", run_import)

@@ -207,3 +207,25 @@ TEST_CASE_FIXTURE(Ground, "a note that is typed through an input method keeps th
     CHECK(site.stay_for("menu", 12));
     CHECK(site.wait_for("attract", 31));
 }
+
+TEST_CASE("a dropped package opens the import, but never in a booth") {
+    const TestFolder data;
+    write_file(data.path / "jam" / "one.ZIP", "");
+    Visitor visitor(drum_alone(), data.path);
+    const auto drop = [&] {
+        visitor.app.hear({.kind = Event::Kind::file, .text = utf8(data.path / "jam")});
+        visitor.app.settle_stack();
+    };
+    visitor.navigator.open_menu();
+    drop();
+    drop();
+    CHECK(visitor.scene() == "import");
+    CHECK(visitor.app.depth() == 2);
+
+    visitor.app.quit();
+    const Booth booth(visitor.host);
+    drop();
+    visitor.navigator.open_import();
+    visitor.app.settle_stack();
+    CHECK(visitor.scene() == "attract");
+}

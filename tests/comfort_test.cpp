@@ -102,7 +102,7 @@ struct Proofreader : Viewer {
 
 /// The music and effects of a game's first course at full volume, before the limiter. Short runs follow one another.
 Stereo mix_of(StageServices& services, const GameRef& game, int seconds) {
-    Assets assets(services.graphics.art, game->folder / "assets", game->texts, &services.assets);
+    Assets assets(services.graphics, game->folder / "assets", game->texts, &services.assets);
     std::map<fs::path, std::shared_ptr<const Tune>> tunes;
     const auto tune = [&](std::string_view name) {
         const fs::path& file = assets.sound(name);
@@ -273,6 +273,7 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     read_screen([&] { navigator.open_name(score); });
     read_screen([&] { navigator.open_boards(score.board); });
     read_screen([&] { navigator.open_settings(true); });
+    read_screen([&] { navigator.open_import(); });
 
     Booth booth(host);
     booth.welcome(0);

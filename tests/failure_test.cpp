@@ -38,7 +38,7 @@ struct Club : TestFolder {
         const std::string manifest = read_file(built.path / "game.json", megabyte);
         write_durably(built.path / "game.json",
                       replaced(manifest, fmt::format(R"("id": "{}")", by), fmt::format(R"("id": "{}")", id)));
-        Shelf(path).install(read_game(built.path), {{"game.json", manifest}});
+        Shelf(path).install(read_game(built.path));
     }
 };
 

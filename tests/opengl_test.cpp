@@ -1,4 +1,5 @@
 // Needs a display. Where there is no GPU, Mesa's emulation stands in for one.
+#include "graphics/bitmap_file.hpp"
 #include "graphics/window.hpp"
 #include "host/host.hpp"
 #include "support/games.hpp"
@@ -39,7 +40,7 @@ double difference(const Image& a, const Image& b) {
 
 TEST_CASE("OpenGL draws the same pictures as the CPU, in a few dozen batches") {
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
-    Window window(false);
+    Window window;
     const auto cpu = make_cpu_painter(nullptr, window.painter().begin_frame());
     const auto compare = [&](const std::string& name, int frames, const Opener& open) {
         const Image by_cpu = picture_of(*cpu, open, frames);

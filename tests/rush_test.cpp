@@ -48,7 +48,7 @@ private:
 
     Visitor& visitor_;
     int driver_ = SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    Window window_{false};
+    Window window_;
     Devices devices_{window_};
 };
 

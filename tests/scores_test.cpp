@@ -157,12 +157,14 @@ TEST_CASE("a run that the data folder refuses outlives the process in a spare fo
     write_durably(data.path / "records", "a file where the folder should be");
     const std::vector spares{data.path / "records" / "no better", spare.path};
     {
+        write_file(data.path / "reserve", "room");
         ScoreBook killed(drum_alone(), data.path, spares);
         const Score score = killed.add(run_after(99));
         killed.add(Note{score.identity, Note::Kind::name, "ゆい"});
         killed.store.flush();
         CHECK(killed.store.on_disk(score.file));
         CHECK_FALSE(killed.store.trouble()->only_in_memory);
+        CHECK(fs::exists(data.path / "reserve"));  // The disk is not full, so that would not have helped.
     }
     ScoreBook next(drum_alone(), data.path, spares);
     next.catch_up();

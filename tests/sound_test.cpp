@@ -302,7 +302,7 @@ TEST_CASE("sound: Audio is safe with no device, and plays what was asked for onc
     SDL_setenv("SDL_DISKAUDIOFILE", reinterpret_cast<const char*>(output.u8string().c_str()), 1);
     {
         Audio audio;
-        audio.play_music(folder / u8"祭");
+        audio.play_music(folder / u8"祭.notes");
         SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "absent", SDL_HINT_OVERRIDE);
         CHECK(audio.probe().has_value());
         audio.play(folder / u8"祭.notes");

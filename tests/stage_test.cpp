@@ -205,7 +205,7 @@ TEST_CASE("a thousand loads leave no memory, picture, texture or runner behind")
         }
         visitor.services.graphics.art.finish();
         for (; visitor.services.runs.count() > 0; std::this_thread::yield()) visitor.services.runs.advance();
-        return std::tuple(heap_in_use(), visitor.services.graphics.art.pictures(), Layer::alive);
+        return std::tuple(heap_in_use(), visitor.services.graphics.art.pictures(), Layer::alive.load());
     };
     const auto [bytes, pictures, layers] = load(200);
     const auto [later_bytes, later_pictures, later_layers] = load(1000);

@@ -10,6 +10,8 @@
     float ennichi_##name##f(float, float) ENNICHI_IS(name##f);                                                         \
     float ennichi_##name##f(float x, float y) { return static_cast<float>(ennichi_##name(x, y)); }
 
+// A program offers these to the Box2D that it loads. A module is linked so as to keep them to itself.
+#pragma GCC visibility push(default)
 extern "C" {
 
 ENNICHI_INEXACT_FUNCTIONS(OF_ONE_FLOAT, OF_TWO_FLOATS)
@@ -27,3 +29,4 @@ void ennichi_sincosf(float x, float* sine, float* cosine) {
     *cosine = ennichi_cosf(x);
 }
 }
+#pragma GCC visibility pop

@@ -42,7 +42,24 @@ void Context::sound(std::string_view name, int step) {
     emit({.kind = Kind::sound, .words = name, .amount = static_cast<float>(step)});
 }
 
-void Context::music(std::string_view name) { emit({.kind = Kind::music, .words = name}); }
+void Context::music(std::string_view name) {
+    run_.pulse = {};
+    emit({.kind = Kind::music, .words = name});
+}
+
+void Context::music(std::string_view name, float tempo, float first_beat) {
+    if (!(tempo >= 10 && tempo <= 1000)) throw std::out_of_range("a tempo must be from 10 to 1000 beats a minute");
+    std::uint64_t piece = 0;
+    for (const unsigned char byte : name) piece = Rng(piece ^ byte).bits();
+    if (run_.pulse.piece == piece && run_.pulse.tempo == tempo) return;
+    run_.pulse = {tempo, seconds() + first_beat, piece};
+    emit({.kind = Kind::music, .words = name, .amount = tempo});
+}
+
+float abi::Pulse::beat_at(float seconds) const {
+    if (tempo == 0) throw std::logic_error("beat() needs a tempo: call game.music(name, tempo) in the constructor");
+    return (seconds - first_at) * tempo / 60;
+}
 
 void Context::burst(Vec2 at, Colour colour, int count, Particles particles) {
     emit(

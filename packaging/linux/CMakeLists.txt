@@ -1,4 +1,4 @@
-install(FILES ennichi.desktop DESTINATION share/applications)
+install(FILES ennichi.desktop ennichi-workshop.desktop DESTINATION share/applications)
 install(FILES ../ennichi.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION share/doc/ennichi FILES_MATCHING PATTERN "*.md")
 
@@ -14,8 +14,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Playing needs none of these; making or importing a game needs them all.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ (>= 4:12), cmake (>= 3.22), ninja-build, nlohmann-json3-dev")
+# Only making or importing a game needs it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++ (>= 4:12)")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 include(CPack)

@@ -9,6 +9,6 @@ foreach(launcher ennichi-terminal ennichi-booth)
 endforeach()
 
 # What is double-clicked opens no console.
-set_target_properties(ennichi ennichi-booth PROPERTIES WIN32_EXECUTABLE ON)
+set_target_properties(ennichi ennichi-booth ennichi-workshop PROPERTIES WIN32_EXECUTABLE ON)
 install(FILES README.txt DESTINATION .)
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION . FILES_MATCHING PATTERN "*.md")

@@ -1,6 +1,5 @@
 #include "graphics/art.hpp"
 
-#include "graphics/painter.hpp"
 #include "system/terminal.hpp"
 
 #include <algorithm>
@@ -10,19 +9,18 @@ namespace {
 
 constexpr int frames_until_steady = 6;
 constexpr int frames_kept = 180;
-constexpr int largest_rung = 768 * 768;
+constexpr int largest_rung = 768 * 768, largest_rung_of_photo = 2048 * 2048;
+/// Pixel art up to this size is enlarged within the frame, so that it is never seen blurred.
+constexpr int largest_made_at_once = 256 * 256;
 
-bool ready(const std::shared_future<ImageRef>& image) {
-    return image.valid() && image.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-}
+bool ready(const auto& coming) { return coming.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
 
-/// The worker makes the image in its turn, unless a frame needs it sooner and makes it itself.
-std::shared_future<ImageRef> make_on(Worker& worker, std::weak_ptr<const char> wanted, std::function<Image()> make) {
-    std::shared_future<ImageRef> coming = std::async(std::launch::deferred, [make = std::move(make)]() -> ImageRef {
+/// The worker makes it in its turn, unless a frame needs it sooner and makes it itself. It is null if that fails.
+template <class Make>
+auto make_on(Worker& worker, std::weak_ptr<const char> wanted, Make make) {
+    std::shared_future coming = std::async(std::launch::deferred, [make = std::move(make)]() -> decltype(make()) {
         try {
-            Image image = make();
-            image.trim();
-            return std::make_shared<const Image>(std::move(image));
+            return make();
         } catch (const std::exception& error) {
             say(error.what());
             return nullptr;
@@ -34,55 +32,70 @@ std::shared_future<ImageRef> make_on(Worker& worker, std::weak_ptr<const char> w
     return coming;
 }
 
-}  // namespace
-
-Picture::Picture(Art& art, fs::path file) : art_(art), file_(std::move(file)) {
-    natural_ = make_on(art.loader_, alive_, [file = file_] {
-        const fs::path baked = fs::path(file) += ".qoi";
-        return fs::exists(baked) ? load_baked(baked) : decode_image(file);
-    });
+ImageRef finished(Image image) {
+    image.trim();
+    return std::make_shared<const Image>(std::move(image));
 }
 
-bool Picture::loaded() const { return art_.exact_ || ready(natural_); }
+}  // namespace
 
-const ImageRef& Picture::nearest(Size size) {
-    const Size own = natural()->size;
-    if (size == own) return natural();
-    if (const Variant& exact = want(size, art_.exact_ ? 0 : frames_until_steady); exact.image) return exact.image;
+Picture::Picture(Art& art, fs::path file)
+    : art_(art), file_(make_on(art.loader_, alive_,
+                               [file = std::move(file)] { return std::make_shared<const PictureFile>(file); })) {}
+
+bool Picture::loaded() const { return art_.exact_ || ready(file_); }
+
+const ImageRef& Picture::nearest(Box part, Size size) {
+    const PictureFile& file = *file_.get();
+    const bool is_whole = part.size() == file.size();
+    if (is_whole && size == file.copy()->size) return file.copy();
+    const ImageRef* best = &variant(part, size, is_steady(size));
 
     // A filter stretches well only within a factor of two, so a sprite that is growing or shrinking is drawn from the
     // nearest doubling or halving of its own size.
-    const float scale = std::max(size.vec().x / own.width, size.vec().y / own.height);
-    const Size rung = Size::of(own.vec() * std::exp2(std::ceil(std::log2(scale) - 0.3F)));
-    if (rung != own && rung.area() <= largest_rung)
-        if (const Variant& near = want(rung, 0); near.image) return near.image;
-    return natural();
+    if (!*best) {
+        const float scale = std::max(size.vec().x / part.width, size.vec().y / part.height);
+        const Size rung = Size::of(part.size().vec() * std::exp2(std::ceil(std::log2(scale) - 0.3F)));
+        if (is_whole && rung == file.copy()->size) return file.copy();
+        best = &variant(part, rung, rung.area() <= (file.copy_is_rough() ? largest_rung_of_photo : largest_rung));
+    }
+    if (is_whole) return *best ? *best : file.copy();
+
+    ImageRef& latest = latest_of_frames_[part];
+    if (*best) latest = *best;
+    if (!latest) latest = finished(file.sketch(part));
+    return latest;
 }
 
-Picture::Variant& Picture::want(Size size, int patience) {
+bool Picture::is_steady(Size size) {
     const int now = art_.frame_;
-    auto variant = std::ranges::find(variants_, size, &Variant::size);
-    if (variant == variants_.end()) variant = variants_.insert(variant, {size, now, now});
-    variant->last_frame = now;
-    if (variant->image) return *variant;
+    Streak& streak = streaks_.try_emplace(size, Streak{now, now}).first->second;
+    streak.last_frame = now;
+    return art_.exact_ || now - streak.first_frame >= frames_until_steady;
+}
 
-    if (!variant->coming.valid() && now - variant->first_frame >= patience)
-        variant->coming = make_on(art_.sharpener_, alive_, [file = file_, image = natural(), size] {
-            const float scale = size.vec().x / image->size.width;
-            const bool same_shape = std::abs(image->size.height * scale - size.height) <= 1.5F;
-            return file.extension() == ".svg" && scale > 1 && same_shape ? decode_image(file, size)
-                                                                         : resample(*image, size);
-        });
-    if (ready(variant->coming) || art_.exact_) variant->image = variant->coming.get();
-    return *variant;
+const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
+    static const ImageRef none;
+    auto found = variants_.find({part, size});
+    if (found == variants_.end()) {
+        if (!wanted) return none;
+        const auto make = [file = file_.get(), part, size] { return finished(file->make(part, size)); };
+        found =
+            variants_.emplace(std::pair(part, size), Variant{.coming = make_on(art_.sharpener_, alive_, make)}).first;
+    }
+    Variant& known = found->second;
+    known.last_frame = art_.frame_;
+    if (known.image) return known.image;
+    const PictureFile& file = *file_.get();
+    const bool is_quick =
+        !file.is_svg() && !file.copy_is_rough() && std::max(size.area(), part.size().area()) <= largest_made_at_once;
+    if (art_.exact_ || is_quick || ready(known.coming)) known.image = known.coming.get();
+    return known.image;
 }
 
 void Picture::expire() {
-    std::erase_if(variants_, [this](const Variant& variant) {
-        // A size that was only passed through has no image, and is forgotten at once.
-        const int kept_for = variant.coming.valid() ? frames_kept : 0;
-        return art_.frame_ - variant.last_frame > kept_for;
-    });
+    std::erase_if(streaks_, [this](const auto& streak) { return streak.second.last_frame < art_.frame_; });
+    std::erase_if(variants_, [this](const auto& known) { return art_.frame_ - known.second.last_frame > frames_kept; });
 }
 
 std::shared_ptr<Picture> Art::picture(const fs::path& file) {

@@ -2,7 +2,7 @@
 // and while a sprite grows or shrinks, the nearest one is stretched.
 #pragma once
 
-#include "graphics/image.hpp"
+#include "graphics/picture_file.hpp"
 #include "system/worker.hpp"
 
 #include <future>
@@ -16,28 +16,38 @@ class Picture {
 public:
     Picture(Art& art, fs::path file);
 
-    /// Null if its file cannot be read. Waits, if the picture is still loading.
-    const ImageRef& natural() { return natural_.get(); }
+    /// False if its file cannot be read. Waits, if the picture is still loading.
+    [[nodiscard]] bool readable() const { return file_.get() != nullptr; }
     [[nodiscard]] bool loaded() const;
-    const ImageRef& nearest(Size size);
+
+    // These are for one that is readable.
+    [[nodiscard]] Size size() const { return file_.get()->size(); }
+    /// `part` is all of it, or one frame of a sheet. A frame is an image of its own, so its neighbours cannot show.
+    const ImageRef& nearest(Box part, Size size);
 
 private:
     friend class Art;
+    /// A size that has been asked for in every frame from the one to the other.
+    struct Streak {
+        int first_frame, last_frame;
+    };
     struct Variant {
-        Size size;
-        int first_frame, last_frame;  // It has been drawn in every frame from the one to the other.
+        int last_frame = 0;
         std::shared_future<ImageRef> coming{};
         ImageRef image{};
     };
 
-    Variant& want(Size size, int patience);
+    [[nodiscard]] bool is_steady(Size size);
+    /// Null until it has been made. It is begun only if it is `wanted`.
+    const ImageRef& variant(Box part, Size size, bool wanted);
     void expire();
 
     Art& art_;
     std::shared_ptr<const char> alive_ = std::make_shared<char>();  // Work for a picture that has gone is skipped.
-    fs::path file_;
-    std::shared_future<ImageRef> natural_;
-    std::vector<Variant> variants_;
+    std::shared_future<std::shared_ptr<const PictureFile>> file_;
+    std::map<Size, Streak> streaks_;
+    std::map<std::pair<Box, Size>, Variant> variants_;
+    std::map<Box, ImageRef> latest_of_frames_;  // What stands in for a frame at a size that is not ready.
 };
 
 class Art {

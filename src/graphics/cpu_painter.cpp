@@ -2,41 +2,21 @@
 // unlike SDL's own software renderer it turns and scales with a filter.
 #include "graphics/painter.hpp"
 
+#include "graphics/pixman.hpp"
 #include "system/error.hpp"
-#include "system/handle.hpp"
 
 #include <SDL_video.h>
-#include <pixman.h>
 
 #include <algorithm>
 
 namespace ennichi {
 namespace {
 
-using Pixman = Handle<pixman_image_t, pixman_image_unref>;
-
-Pixman view_of(const std::uint32_t* pixels, Size size, int stride, bool opaque) {
-    return Pixman(pixman_image_create_bits(opaque ? PIXMAN_x8r8g8b8 : PIXMAN_a8r8g8b8, size.width, size.height,
-                                           const_cast<std::uint32_t*>(pixels), stride * 4));
-}
-
-Pixman view_of(const Image& image) {
-    return view_of(image.pixels.data(), image.kept.size(), image.kept.width, image.opaque);
-}
-
 Pixman solid(Colour colour) {
     // Multiplies the alpha in, and widens 8 bits to pixman's 16: 255 * 257 is 65535.
     const auto wide = [&](int channel) { return static_cast<std::uint16_t>(channel * colour.alpha / 255 * 257); };
     const pixman_color_t value{wide(colour.red), wide(colour.green), wide(colour.blue), wide(255)};
     return Pixman(pixman_image_create_solid_fill(&value));
-}
-
-void read_through(pixman_image_t* source, const Transform& back) {
-    const auto fixed = [](float value) { return pixman_double_to_fixed(std::clamp(value, -32000.0F, 32000.0F)); };
-    const pixman_transform_t matrix{{{fixed(back.across.x), fixed(back.down.x), fixed(back.origin.x)},
-                                     {fixed(back.across.y), fixed(back.down.y), fixed(back.origin.y)},
-                                     {0, 0, pixman_fixed_1}}};
-    pixman_image_set_transform(source, &matrix);
 }
 
 struct CpuLayer : Layer {
@@ -181,22 +161,6 @@ private:
 
 std::unique_ptr<Painter> make_cpu_painter(SDL_Window* window, Size size) {
     return std::make_unique<CpuPainter>(window, size);
-}
-
-Image resample(const Image& image, Size size) {
-    const Vec2 step{image.size.vec().x / size.width, image.size.vec().y / size.height};
-    const Pixman source = view_of(image);
-    read_through(source.get(), Transform::of({-image.kept.x, -image.kept.y}, step));
-    int count = 0;
-    const Handle<pixman_fixed_t, std::free> filter(pixman_filter_create_separable_convolution(
-        &count, pixman_double_to_fixed(step.x), pixman_double_to_fixed(step.y), PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX,
-        PIXMAN_KERNEL_BOX, PIXMAN_KERNEL_BOX, 4, 4));
-    pixman_image_set_filter(source.get(), PIXMAN_FILTER_SEPARABLE_CONVOLUTION, filter.get(), count);
-    if (image.opaque) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
-    Image result(size);
-    pixman_image_composite32(PIXMAN_OP_SRC, source.get(), nullptr, view_of(result).get(), 0, 0, 0, 0, 0, 0, size.width,
-                             size.height);
-    return result;
 }
 
 }  // namespace ennichi

@@ -1,14 +1,12 @@
 #include "graphics/font.hpp"
 
-#include "graphics/outline.hpp"
-#include "system/error.hpp"
 #include "system/text.hpp"
 
-#include FT_GLYPH_H
-#include FT_STROKER_H
+#include <fmt/core.h>
 
-#include <array>
-#include <unordered_map>
+#include <algorithm>
+#include <numeric>
+#include <span>
 
 namespace ennichi {
 namespace {
@@ -16,203 +14,171 @@ namespace {
 // In ems.
 constexpr float outline_width = 0.085F, rim_width = 0.15F, drop = 0.06F;
 constexpr float baseline = 0.37F;  // Below the middle of capitals and kana alike.
-constexpr float line_height = 1.7F;
+constexpr float line_height = 1.9F;
 
-constexpr int em = 256 * 64;  // The size at which outlines are kept.
-constexpr std::size_t longest_line = 200;
-constexpr int frames_kept = 60;
 /// So that a game that letters something new and huge in every frame cannot use up the host's memory.
 constexpr std::size_t most_pixels_kept = 16 << 20;
 
-using Curves = Handle<FT_GlyphRec, FT_Done_Glyph>;
-
-std::u32string line_of(std::string_view words) {
-    constexpr std::size_t longest_character = 4;  // In bytes.
-    return characters_of(words.substr(0, longest_character * longest_line)).substr(0, longest_line);
+/// Without what has no shape, such as the mark that a phone puts after ♥ to make it red.
+std::u32string visible_characters(std::string_view words) {
+    std::u32string characters = characters_of(composed(words));
+    std::ranges::replace(characters, U'\t', U' ');
+    std::erase_if(characters, [](char32_t character) {
+        return character < U' ' || character == U'\u200B' || character == U'\uFE0E' || character == U'\uFE0F';
+    });
+    return characters;
 }
 
-/// Lays `colour` over a pixel, of which it covers `coverage` parts in 255.
-std::uint32_t over(std::uint32_t pixel, Colour colour, int coverage) {
-    std::uint32_t result = 0;
-    const std::array<int, 4> channels{colour.blue, colour.green, colour.red, 255};
-    for (unsigned index = 0; index < 4; ++index) {
-        const int below = static_cast<int>(pixel >> (8 * index) & 255U);
-        result |= static_cast<std::uint32_t>(below + (channels[index] - below) * coverage / 255) << (8 * index);
+/// Lays letters over the image, with their baseline beginning at `start`. `colour_of` gives each row's colour.
+void lay(Image& image, const Coverage& letters, Vec2 start, auto colour_of) {
+    const Box place =
+        Box::nearest({start.x - letters.start.x, start.y - letters.start.y, letters.size.width, letters.size.height});
+    const Box box = Box::nearest(place.rect().overlap(image.kept.rect()));
+    for (int y = box.y; y < box.y + box.height && !box.empty(); ++y) {
+        const Colour colour = colour_of(y);
+        // Two channels lie 16 bits apart, so one multiplication blends both.
+        const std::uint32_t red_blue = colour.red << 16U | colour.blue, alpha_green = 255U << 16U | colour.green;
+        const std::uint8_t* covered = letters.rows.get() + (y - place.y) * letters.stride + box.x - place.x;
+        for (std::uint32_t& pixel : std::span(&image.pixels[y * image.size.width + box.x], box.width)) {
+            const std::uint32_t coverage = *covered++;
+            const std::uint32_t share = coverage + coverage / 128;  // Of 256.
+            pixel = (((pixel & 0xFF00FFU) * (256 - share) + red_blue * share) >> 8U & 0xFF00FFU) |
+                    (((pixel >> 8U & 0xFF00FFU) * (256 - share) + alpha_green * share) & 0xFF00FF00U);
+        }
     }
-    return result;
 }
 
-/// A cache whose entries go when they have not been used for a while.
-template <class Value>
-struct Recent {
-    std::unordered_map<std::string, std::pair<Value, int>> entries;
+/// Latin words break at a space or after a hyphen. Japanese breaks anywhere that kinsoku, its own rule, allows.
+/// (Debian's libunibreak lets っ and ー begin a line, and aborts at a flag.)
+bool may_break_between(char32_t before, char32_t after) {
+    constexpr std::u32string_view never_first =
+        U"、。，．・：；？！゛゜\u3099\u309Aヽヾゝゞ々ー～〜…‥）〕］｝〉》」』】’”％℃"
+        U"ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ｡｣､･ｧｨｩｪｫｬｭｮｯｰﾞﾟ!?),.:;]}%";
+    constexpr std::u32string_view never_last = U"（〔［｛〈《「『【‘“￥＄｢([{$";
+    constexpr char32_t first_ideograph = U'\u2E80';
+    if (after == U' ') return true;
+    if (never_first.find(after) != std::u32string_view::npos || never_last.find(before) != std::u32string_view::npos)
+        return false;
+    return before == U' ' || before == U'-' || std::max(before, after) >= first_ideograph;
+}
 
-    Value& get(const std::string& key, int frame, auto make) {
-        auto found = entries.find(key);
-        if (found == entries.end()) found = entries.emplace(key, std::pair(make(), frame)).first;
-        found->second.second = frame;
-        return found->second.first;
-    }
-    void expire(int frame) {
-        std::erase_if(entries, [frame](const auto& entry) { return frame - entry.second.second > frames_kept; });
-    }
-};
+/// How many characters stay on a line that has room for `room`, which is fewer than there are.
+std::size_t last_break(const std::u32string& characters, std::size_t room) {
+    for (std::size_t count = room; count > 0; --count)
+        if (may_break_between(characters[count - 1], characters[count]))
+            return characters[count - 1] == U' ' && count > 1 ? count - 1 : count;
+    return room;
+}
 
 }  // namespace
 
-struct Font::Face {
-    enum Part : std::uint8_t { body, outline_band, rim_band };
-    struct Glyph {
-        float advance = 0;
-        std::array<Curves, 3> parts;
-    };
-
-    Handle<FT_LibraryRec_, FT_Done_FreeType> library;
-
-    Handle<FT_FaceRec, FT_Done_Face> face;
-    Handle<FT_StrokerRec_, FT_Stroker_Done> stroker;
-    std::unordered_map<char32_t, Glyph> glyphs;
-    Outline outline;
-    Recent<ImageRef> lines;
-    std::size_t pixels_in_lines = 0;
-    Recent<float> widths;
-    int frame = 0;
-
-    Glyph& glyph(char32_t character) {
-        const auto [entry, added] = glyphs.try_emplace(character);
-        FT_Glyph curves = nullptr;
-        if (added && FT_Load_Char(face.get(), character, FT_LOAD_NO_HINTING) == 0 &&
-            FT_Get_Glyph(face->glyph, &curves) == 0) {
-            entry->second.advance = static_cast<float>(face->glyph->advance.x) / em;
-            entry->second.parts[body].reset(curves);
-        }
-        return entry->second;
-    }
-
-    const FT_Outline* curves_of(Glyph& letter, Part part) const {
-        if (!letter.parts[part] && letter.parts[body]) {
-            FT_Stroker_Set(stroker.get(), static_cast<FT_Fixed>(em * (part == rim_band ? rim_width : outline_width)),
-                           FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
-            FT_Glyph band = letter.parts[body].get();
-            if (FT_Glyph_Stroke(&band, stroker.get(), 0) == 0) letter.parts[part].reset(band);
-        }
-        return letter.parts[part] ? &reinterpret_cast<FT_OutlineGlyph>(letter.parts[part].get())->outline : nullptr;
-    }
-
-    /// Paints one part of every letter, and again `dropped` rows lower.
-    void paint(Image& image, const std::u32string& line, Vec2 start, int size, Part part, Colour upper, Colour lower,
-               int dropped) {
-        for (const char32_t character : line) {
-            Glyph& letter = glyph(character);
-            outline.clear();
-            if (const FT_Outline* curves = curves_of(letter, part))
-                outline.add(*curves, Transform::of(start, Vec2{size, -size} / em));
-            for (const Span& span :
-                 outline.spans(library.get(), {0, 0, image.size.width, image.size.height - dropped})) {
-                const Colour colour =
-                    upper == lower ? upper : mix(upper, lower, progress(span.y, start.y - 0.55F * size, start.y));
-                const auto blend = [&](int y) {
-                    const std::span row(&image.pixels[y * image.size.width + span.x], span.length);
-                    if (span.coverage == 255)
-                        std::ranges::fill(row, over(0, colour, 255));
-                    else
-                        for (std::uint32_t& pixel : row) pixel = over(pixel, colour, span.coverage);
-                };
-                blend(span.y);
-                if (dropped > 0) blend(span.y + dropped);
-            }
-            start.x += letter.advance * size;
-        }
-    }
-};
-
-Font::Font(const fs::path& file) : face_(std::make_unique<Face>()) {
-    FT_Library library = nullptr;
-    FT_Face face = nullptr;
-    FT_Stroker stroker = nullptr;
-
-    FT_Init_FreeType(&library);
-    face_->library.reset(library);
-    if (FT_New_Face(library, utf8(file).c_str(), 0, &face) != 0)
-        throw Error("{}: is missing, or is not a font", utf8(file));
-    face_->face.reset(face);
-    FT_Set_Char_Size(face, 0, em, 72, 72);
-    FT_Stroker_New(library, &stroker);
-    face_->stroker.reset(stroker);
+Font Font::behind(const fs::path& file) const {
+    std::vector typefaces{std::make_shared<Typeface>(file)};
+    std::ignore = typefaces.front()->has(U' ');  // Opens it.
+    typefaces.insert(typefaces.end(), typefaces_.begin(), typefaces_.end());
+    return Font(std::move(typefaces));
 }
 
-Font::~Font() = default;
+Typeface* Font::typeface_with(char32_t character) const {
+    const auto found = std::ranges::find_if(typefaces_, [&](const auto& typeface) { return typeface->has(character); });
+    return found != typefaces_.end() ? found->get() : nullptr;
+}
+
+std::vector<Font::Piece> Font::pieces_of(std::string_view words) const {
+    std::vector<Piece> pieces;
+    for (const char32_t character : visible_characters(words)) {
+        Typeface* typeface = typeface_with(character);
+        if (typeface == nullptr) typeface = typefaces_.front().get();
+        if (pieces.empty() || pieces.back().typeface != typeface) pieces.push_back({typeface, ""});
+        pieces.back().words += text_of({&character, 1});
+    }
+    return pieces;
+}
+
+float Font::measure(std::string_view words) const {
+    float sum = 0;
+    for (const Piece& piece : pieces_of(words)) sum += piece.typeface->width(piece.words);
+    return sum;
+}
 
 float Font::width(std::string_view words) {
-    return face_->widths.get(std::string(words), face_->frame, [&] {
-        float sum = 0;
-        for (const char32_t character : line_of(words)) sum += face_->glyph(character).advance;
-        return sum;
-    });
+    return widths_.get(std::string(words), [&] { return measure(words); });
 }
 
 std::size_t Font::fitting(std::string_view words, float width) {
-    const std::u32string line = line_of(words);
-    std::size_t count = 0;
-    for (float sum = 0; count < line.size(); ++count) {
-        sum += face_->glyph(line[count]).advance;
-        if (count > 0 && sum > width) break;
-    }
-    return std::min(text_of(line.substr(0, count)).size(), words.size());
+    return fittings_.get(fmt::format("{} {}", width, words), [&] {
+        const std::u32string characters = characters_of(words);
+        std::size_t fits = 1, too_many = characters.size() + 1;
+        while (too_many > fits + 1) {
+            const std::size_t count = std::midpoint(fits, too_many);
+            (measure(text_of(characters.substr(0, count))) <= width ? fits : too_many) = count;
+        }
+        if (fits >= characters.size()) return words.size();
+        return std::min(text_of(characters.substr(0, last_break(characters, fits))).size(), words.size());
+    });
 }
 
 std::string Font::missing_from(std::string_view words) {
-    std::u32string missing = characters_of(words);
-    std::erase_if(missing, [this](char32_t character) {
-        return character < ' ' || FT_Get_Char_Index(face_->face.get(), character) != 0;
-    });
+    std::u32string missing = visible_characters(words);
+    std::erase_if(missing, [this](char32_t character) { return typeface_with(character) != nullptr; });
     return text_of(missing);
+}
+
+Image Font::paint(const abi::Lettering& lettering, int pixel_size) {
+    const float natural = width(lettering.words.view()) * pixel_size;
+    Image image(Size::of({natural + 0.6F * pixel_size, line_height * pixel_size}));
+    const Vec2 start{(image.size.width - natural) / 2, std::round(image.size.height / 2.0F + baseline * pixel_size)};
+    const auto in_pixels = [&](float ems) { return static_cast<int>(std::lround(ems * pixel_size)); };
+
+    using Placed = std::vector<std::pair<Coverage, Vec2>>;
+    const std::vector<Piece> pieces = pieces_of(lettering.words.view());
+    const auto cover = [&](int border) {
+        Placed placed;
+        for (Vec2 at = start; const Piece& piece : pieces) {
+            placed.emplace_back(piece.typeface->cover(piece.words, pixel_size, border), at);
+            if (&piece != &pieces.back()) at.x += piece.typeface->width(piece.words) * pixel_size;
+        }
+        return placed;
+    };
+    const auto lay_with_drop = [&](const Placed& placed, Colour colour) {
+        for (const auto& [letters, at] : placed)
+            for (const int lower : {0, in_pixels(drop)})
+                lay(image, letters, at + Vec2{0, lower}, [&](int) { return colour; });
+    };
+
+    const Placed bodies = cover(0);
+    if (lettering.rim.alpha > 0) lay_with_drop(cover(in_pixels(rim_width)), lettering.rim);
+    if (lettering.outline.alpha > 0) {
+        lay_with_drop(cover(in_pixels(outline_width)), lettering.outline);
+        lay_with_drop(bodies, lettering.outline);
+    }
+    for (const auto& [letters, at] : bodies)
+        lay(image, letters, at, [&](int y) {
+            return mix(lettering.colour, lettering.lower_colour, progress(y, start.y - 0.55F * pixel_size, start.y));
+        });
+    image.trim();
+    return image;
 }
 
 const ImageRef& Font::letter(const abi::Lettering& lettering, int pixel_size) {
     const std::array colours{lettering.colour, lettering.lower_colour, lettering.outline, lettering.rim};
     std::string key = fmt::format("{} {}", pixel_size, lettering.words.view());
     key.append(reinterpret_cast<const char*>(colours.data()), sizeof colours);
-    if (face_->pixels_in_lines > most_pixels_kept) {
-        face_->lines.entries.clear();
-        face_->pixels_in_lines = 0;
+    if (pixels_in_lines_ > most_pixels_kept) {
+        lines_.clear();
+        pixels_in_lines_ = 0;
     }
-    return face_->lines.get(key, face_->frame, [&] {
-        const std::u32string line = line_of(lettering.words.view());
-        const float natural = width(lettering.words.view()) * pixel_size;
-        Image image(Size::of({natural + 0.6F * pixel_size, line_height * pixel_size}));
-        const Vec2 start{(image.size.width - natural) / 2,
-                         std::round(image.size.height / 2.0F + baseline * pixel_size)};
-        const int dropped = static_cast<int>(std::lround(drop * pixel_size));
-        const auto paint = [&](Face::Part part, Colour colour) {
-            if (colour.alpha > 0) face_->paint(image, line, start, pixel_size, part, colour, colour, dropped);
-        };
-        paint(Face::rim_band, lettering.rim);
-        paint(Face::outline_band, lettering.outline);
-        paint(Face::body, lettering.outline);
-        face_->paint(image, line, start, pixel_size, Face::body, lettering.colour, lettering.lower_colour, 0);
-        image.trim();
-        face_->pixels_in_lines += image.pixels.size();
-        return std::make_shared<const Image>(std::move(image));
+    return lines_.get(key, [&] {
+        auto image = std::make_shared<const Image>(paint(lettering, pixel_size));
+        pixels_in_lines_ += image->pixels.size();
+        return image;
     });
 }
 
-std::span<const Span> Font::cover(const abi::Fill& fill, const Transform& place, Box clip) {
-    face_->outline.clear();
-    const Vec2* start = fill.points;
-    for (const int end : std::span(fill.contour_ends, fill.contours)) {
-        face_->outline.add({start, fill.points + end}, place);
-        start = fill.points + end;
-    }
-    return face_->outline.spans(face_->library.get(), clip);
-}
-
 void Font::end_frame() {
-    if (++face_->frame % 16 != 0) return;
-    face_->lines.expire(face_->frame);
-    face_->pixels_in_lines = 0;
-    for (const auto& [key, entry] : face_->lines.entries) face_->pixels_in_lines += entry.first->pixels.size();
-    face_->widths.expire(face_->frame);
+    lines_.end_frame([this](const ImageRef& line) { pixels_in_lines_ -= line->pixels.size(); });
+    widths_.end_frame();
+    fittings_.end_frame();
 }
 
 }  // namespace ennichi

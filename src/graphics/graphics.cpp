@@ -5,8 +5,16 @@
 
 namespace ennichi {
 
-Graphics::Graphics(Painter& with, bool exact, const fs::path& font_file) : painter(with), art(exact), font(font_file) {
+Graphics::Graphics(Painter& with, bool exact, const fs::path& font_folder)
+    : painter(with), art(exact), font({std::make_shared<Typeface>(font_folder / "house.otf"),
+                                       std::make_shared<Typeface>(font_folder / "fallback.ttf")}) {
     keep_heap_compact();
+}
+
+std::shared_ptr<Font> Graphics::font_in(const fs::path& file) {
+    std::shared_ptr<Font> own = own_fonts_[file].lock();
+    if (!own) own_fonts_[file] = own = std::make_shared<Font>(font.behind(file));
+    return own;
 }
 
 void Graphics::begin_frame() {
@@ -34,6 +42,8 @@ void Graphics::end_frame() {
     painter.present();
     art.end_frame();
     font.end_frame();
+    std::erase_if(own_fonts_, [](const auto& entry) { return entry.second.expired(); });
+    for (const auto& [file, own] : own_fonts_) own.lock()->end_frame();
 }
 
 }  // namespace ennichi

@@ -1,7 +1,5 @@
-// Pixels in memory, and the files that they come from.
+// Pixels in memory.
 #pragma once
-
-#include "system/files.hpp"
 
 #include <ennichi/geometry.hpp>
 
@@ -14,18 +12,21 @@ namespace ennichi {
 struct Size {
     int width = 0, height = 0;
 
-    bool operator==(const Size&) const = default;
+    auto operator<=>(const Size&) const = default;
     /// The nearest whole size, of at least one pixel.
     static Size of(Vec2 size);
     [[nodiscard]] Vec2 vec() const { return {width, height}; }
     [[nodiscard]] int area() const { return width * height; }
+    /// Shrunk if need be, keeping its shape.
+    [[nodiscard]] Size within(int most_area) const;
 };
 
 /// A rectangle of whole pixels.
 struct Box {
     int x = 0, y = 0, width = 0, height = 0;
 
-    bool operator==(const Box&) const = default;
+    auto operator<=>(const Box&) const = default;
+    static Box of(Size size) { return {0, 0, size.width, size.height}; }
     static Box nearest(Rect rect);
     [[nodiscard]] Rect rect() const { return {x, y, width, height}; }
     [[nodiscard]] Size size() const { return {width, height}; }
@@ -42,19 +43,17 @@ struct Image {
     bool opaque = false;
 
     Image() = default;
-    explicit Image(Size whole) : size(whole), kept{0, 0, whole.width, whole.height}, pixels(whole.area()) {}
+    explicit Image(Size whole) : size(whole), kept(Box::of(whole)), pixels(whole.area()) {}
     /// Once a new image is painted, drops its clear margin and notes whether it is opaque.
     void trim();
+    /// A copy of one part, which is not trimmed.
+    [[nodiscard]] Image cut(Box part) const;
 };
 
 using ImageRef = std::shared_ptr<const Image>;
 
-// These throw an Error that names the file.
-/// An SVG or PNG at its own size, or an SVG drawn afresh at another. The image is not trimmed.
-Image decode_image(const fs::path& file, Size size = {});
-void save_png(const Image& image, const fs::path& file);
-/// The baked form is QOI, which loads thirty times faster than SVG draws.
-void save_baked(const Image& image, const fs::path& file);
-Image load_baked(const fs::path& file);
+enum class Enlarging : std::uint8_t { as_squares, smoothly };
+/// Shrinking takes in every pixel. The result is not trimmed.
+Image resample(const Image& image, Size size, Enlarging enlarging = Enlarging::as_squares);
 
 }  // namespace ennichi

@@ -6,6 +6,7 @@
 
 #include <ennichi/colour.hpp>
 
+#include <atomic>
 #include <span>
 
 struct SDL_Window;
@@ -28,7 +29,7 @@ public:
     virtual ~Layer() { --alive; }
 
     const Size size;
-    static inline int alive = 0;  ///< So that a test can see a leak.
+    static inline std::atomic<int> alive = 0;  ///< So that a test can see a leak.
 };
 
 class Painter {
@@ -57,8 +58,5 @@ public:
 std::unique_ptr<Painter> make_cpu_painter(SDL_Window* window, Size size = {});
 /// Null if the window cannot have one.
 std::unique_ptr<Painter> make_gpu_painter(SDL_Window* window);
-
-/// Shrinks or enlarges an image with a filter that takes in every pixel. The result is not trimmed.
-Image resample(const Image& image, Size size);
 
 }  // namespace ennichi

@@ -51,17 +51,18 @@ struct Window::Parts {
     bool gpu = false;
 };
 
-Window::Window(bool fullscreen) : parts_(std::make_unique<Parts>()) {
+Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>()) {
     start_video();
     SDL_Rect room{0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &room);
     // Four fifths of a large display, so that it does not open as a stamp on a 4K one.
     const Box box = letterbox(room.w > 1920 ? Size{room.w * 4 / 5, room.h * 4 / 5}
                                             : Size{std::min(room.w, 1280), std::min(room.h, 720)});
+    const Size size = Size::of(box.size().vec() * options.scale);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     parts_->window.reset(SDL_CreateWindow(
-        "Ennichi", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, box.width, box.height,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
+        options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
     if (!parts_->window) throw Error("the window cannot be opened: {}", SDL_GetError());
     SDL_SetWindowMinimumSize(parts_->window.get(), 320, 180);
     if (wants_gpu()) parts_->painter = make_gpu_painter(parts_->window.get());

@@ -13,10 +13,16 @@ Box letterbox(Size window);
 /// The screen coordinates of a point that is given as shares, 0 to 1, of the window's width and height.
 Vec2 screen_point(Vec2 share, Size window);
 
+struct WindowOptions {
+    bool fullscreen = false;
+    const char* title = "Ennichi";
+    float scale = 1;  ///< Of its usual size.
+};
+
 class Window {
 public:
     /// Throws an Error if there is no display.
-    explicit Window(bool fullscreen);
+    explicit Window(const WindowOptions& options = {});
     ~Window();
 
     [[nodiscard]] Painter& painter();

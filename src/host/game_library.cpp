@@ -88,11 +88,8 @@ bool GameLibrary::adopt_new_catalogue() {
 std::string GameLibrary::icon(const Game& game) {
     std::string name = fmt::format("icon of {} {}", game.id, game.source);
     if (assets_.has_picture(name)) return name;
-    assets_.adopt(name, program_folder() / "assets" / "art" / "icon-micro.svg");
-    for (const char* file : {"icon.png", "icon.svg"})
-        if (std::error_code gone; fs::exists(game.folder / "assets" / file, gone))
-            assets_.adopt(name, game.folder / "assets" / file);
-    assets_.preload({name});
+    const fs::path own = icon_of(game.folder);
+    assets_.adopt(name, own.empty() ? program_folder() / "assets" / "art" / "icon-micro.svg" : own);
     return name;
 }
 

@@ -1,5 +1,6 @@
 #include "host/host.hpp"
 
+#include "maker/import_scene.hpp"
 #include "system/terminal.hpp"
 
 namespace ennichi {
@@ -14,9 +15,17 @@ Host::Host(StageServices& with, Catalogue catalogue, const HostOptions& options)
         app.notice("@game-left-out", faults.front());
     library.on_failure = [this](const Record& failed) { keeper.keep_failure(failed); };
     app.on_event = [this](const Event& event) {
-        if (event.kind == Event::Kind::file) file_opener_.open(path_of(event.text), services.preferences.language);
+        if (event.kind == Event::Kind::file) open_dropped(path_of(event.text));
     };
     app.on_frame = [this](double seconds) { advance(seconds); };
+}
+
+void Host::open_dropped(const fs::path& path) {
+    if (dynamic_cast<ImportScene*>(app.top()) != nullptr) return;  // It hears of the file itself.
+    if (const std::vector<std::string> packages = packages_at(path); !packages.empty())
+        navigator.open_import(packages);
+    else
+        file_opener_.open(path, services.preferences.language);
 }
 
 void Host::read_block_list() {

@@ -46,6 +46,7 @@ public:
 
 private:
     void advance(double seconds);
+    void open_dropped(const fs::path& path);
     void take_in_new_games();
     void report(const std::vector<std::string>& refusals);
     void warn_while_unsaved();

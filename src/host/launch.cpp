@@ -1,5 +1,6 @@
 #include "host/launch.hpp"
 
+#include "graphics/bitmap_file.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
 #include "settings/language.hpp"
@@ -114,7 +115,7 @@ void supervise_booth(const LaunchOptions& options) {
 
 void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     SupervisorLink supervisor(options.supervisor_channel);
-    Window window(true);
+    Window window({.fullscreen = true});
     window.take_keyboard();
     std::signal(SIGTERM, SIG_DFL);  // SDL would make it a quit event, which a booth ignores.
     StageServices services(window.painter(), false);
@@ -138,7 +139,7 @@ void launch(const Catalogue& catalogue, const LaunchOptions& options) {
     if (options.booth && options.supervisor_channel.empty()) return supervise_booth(options);
     if (options.booth) return run_booth(catalogue, options);
 
-    Window window(options.fullscreen || SettingsFile(options.data_folder / "settings.json").values.fullscreen);
+    Window window({options.fullscreen || SettingsFile(options.data_folder / "settings.json").values.fullscreen});
     StageServices services(window.painter(), false);
     Host host(services, catalogue, {options.data_folder, spare_folders()});
     overrule_settings(host, options);

@@ -4,6 +4,7 @@
 #include "host/menu/preview.hpp"
 #include "host/play/live_match.hpp"
 #include "host/scenes.hpp"
+#include "maker/import_scene.hpp"
 #include "match/cup.hpp"
 #include "match/rush.hpp"
 #include "match/single_course.hpp"
@@ -58,6 +59,12 @@ void Navigator::open_settings(bool may_quit) {
 void Navigator::open_keys() { host_.app.push(keys_scene(host_.ui(), host_.settings)); }
 void Navigator::open_credits() { host_.app.push(credits_scene(host_.ui(), host_.library.catalogue().games())); }
 void Navigator::open_failed_games() { host_.app.push(failed_games_scene(host_.ui(), host_.library)); }
+
+void Navigator::open_import(const std::vector<std::string>& packages) {
+    if (host_.library.offer().is_public) return;
+    host_.app.push(
+        std::make_unique<ImportScene>(host_.ui(), host_.library.catalogue().folders(), host_.data_folder, packages));
+}
 
 void Navigator::open_boards(const BoardKey& board) {
     host_.app.push(boards_scene(host_.ui(), host_.scores, host_.library.catalogue(), board));

@@ -55,6 +55,8 @@ public:
     void open_keys();
     void open_credits();
     void open_failed_games();
+    /// Never for strangers.
+    void open_import(const std::vector<std::string>& packages = {});
     void open_boards(const BoardKey& board);
 
     // These ask `admits`, and say why if the scene cannot be made.

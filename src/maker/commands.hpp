@@ -2,12 +2,14 @@
 #pragma once
 
 #include "catalogue/catalogue.hpp"
+#include "maker/new_game.hpp"
 #include "system/program.hpp"
 
 namespace ennichi {
 
 struct MakerOptions {
     std::string folder, output, id, author, git_url;
+    std::string template_name{template_names.front()};
     std::vector<std::string> packages;
     Language language = Language::english;
     fs::path data_folder;

@@ -40,6 +40,9 @@ public:
     std::vector<Finding> all;
 
     void add(Finding finding);
+    void add(const Findings& more) {
+        for (const Finding& finding : more.all) add(finding);
+    }
     void add(std::string_view rule, Place place, Wording wording, const auto&... values) {
         add({std::move(place), std::string(rule), wording(values...)});
     }

@@ -1,13 +1,13 @@
 #include "maker/icon.hpp"
 
+#include "graphics/bitmap_file.hpp"
 #include "runner/job_runner.hpp"
 #include "stage/stage.hpp"
 
 namespace ennichi {
 
 void give_icon(const fs::path& built) {
-    const fs::path assets = built / "assets";
-    if (fs::exists(assets / "icon.svg") || fs::exists(assets / "icon.png")) return;
+    if (!icon_of(built).empty()) return;
 
     const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
     StageServices services(*painter, true);
@@ -21,12 +21,7 @@ void give_icon(const fs::path& built) {
 
     // The middle of the screen, in an icon's shape, and without the timer along the bottom.
     constexpr Box middle{211, 0, 858, 660};
-    Image part(middle.size());
-    part.opaque = true;
-    for (int row = 0; row < middle.height; ++row)
-        std::copy_n(&whole.pixels[row * whole.size.width + middle.x], middle.width, &part.pixels[row * middle.width]);
-    fs::create_directories(assets);
-    save_png(resample(part, {260, 200}), assets / "icon.png");
+    write_file(built / "assets" / "icon.png", png_of(resample(whole.cut(middle), {260, 200})));
 }
 
 }  // namespace ennichi

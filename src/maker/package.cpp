@@ -1,13 +1,11 @@
 #include "maker/package.hpp"
 
+#include "system/error.hpp"
 #include "system/handle.hpp"
-#include "system/json.hpp"
-#include "system/process.hpp"
 
 #include <zip.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace ennichi {
 namespace {
@@ -19,22 +17,9 @@ constexpr std::uint32_t kind_bits = 0170000U << 16U, link_kind = 0120000U << 16U
 
 std::string_view last_part(std::string_view name) { return name.substr(name.rfind('/') + 1); }
 
-/// A hidden, backup or thumbnail file that an operating system or an editor made.
-bool is_stray(const std::string& name) {
-    const std::string path = '/' + lower_case(name);
-    return path.find("/.") != std::string::npos || path.starts_with("/__macosx/") || path.ends_with('~') ||
-           path.ends_with("/thumbs.db") || path.ends_with("/desktop.ini");
-}
-
-/// Credits and licences, which must travel with what they cover.
-bool is_notice(std::string_view top) {
-    return std::ranges::any_of(std::array{"licen", "credit", "copying", "notice"},
-                               [top](const char* start) { return top.starts_with(start); });
-}
-
 bool is_packed(const std::string& name) {
     if (is_stray(name)) return false;
-    const std::string top = lower_case(name.substr(0, name.find('/')));
+    const std::string top = lower_case(top_of(name));
     return may_be_sdk_copy(name) || top == "game.json" || top == "src" || top == "assets" || top == "courses" ||
            top == "proofs" || is_source(top) || top.starts_with("readme") || is_notice(top);
 }
@@ -58,6 +43,11 @@ struct Entry {
     zip_uint64_t index, size;
 };
 
+/// Japanese Windows writes names in Shift-JIS, and a Mac writes decomposed UTF-8. Neither says so in the zip.
+std::string plain_name(std::string_view stored) {
+    return replaced(is_utf8(stored) ? composed(stored) : from_shift_jis(stored), "\\", "/");
+}
+
 /// Looks at every entry, packed or not, and unpacks none.
 std::map<std::string, Entry> safe_entries(zip_t* archive) {
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
@@ -66,10 +56,10 @@ std::map<std::string, Entry> safe_entries(zip_t* archive) {
     for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t stat;
         std::uint32_t attributes = 0;
-        if (zip_stat_index(archive, index, 0, &stat) != 0 ||
+        if (zip_stat_index(archive, index, ZIP_FL_ENC_RAW, &stat) != 0 ||
             zip_file_get_external_attributes(archive, index, 0, nullptr, &attributes) != 0)
             throw Error("is damaged: {}", zip_strerror(archive));
-        std::string name = replaced(stat.name, "\\", "/");
+        std::string name = plain_name(stat.name);
         if (leads_outside(name)) throw Error("{:.200} leads out of the package; make it with `ennichi pack`", name);
         if ((attributes & kind_bits) == link_kind) throw Error("{:.200} is a link; put the file itself there", name);
         if (stat.size > room || entries.size() >= most_package_files)
@@ -109,39 +99,46 @@ std::string unpack(zip_t* archive, const std::string& name, Entry entry) {
     return bytes;
 }
 
+/// Writes a zip whole or not at all.
+class ZipWriter {
+public:
+    explicit ZipWriter(fs::path file) : file_(fs::absolute(std::move(file))) {}
+
+    [[nodiscard]] zip_t* archive() const { return archive_.get(); }
+
+    void add(const std::string& name, zip_source_t* source, bool is_program) {
+        constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;  // A DOS date: month 1 and day 1 of its first year.
+        constexpr std::array compressed{".jpg", ".jpeg", ".png", ".webp", ".gif",
+                                        ".ogg", ".opus", ".mp3", ".zip",  ".baked-large"};
+        const bool is_compressed = std::ranges::count(compressed, ending_of(name)) > 0;
+        const zip_int64_t index =
+            source != nullptr ? zip_file_add(archive(), name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;
+        const std::uint32_t mode = is_program ? 0755 : 0644;
+        expect(index >= 0 && zip_file_set_dostime(archive(), index, 0, first_of_1980, 0) == 0 &&
+               zip_set_file_compression(archive(), index, is_compressed ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 6) == 0 &&
+               zip_file_set_external_attributes(archive(), index, 0, ZIP_OPSYS_UNIX, file_kind | mode << 16U) == 0);
+    }
+
+    void finish() {
+        expect(zip_close(archive()) == 0);
+        std::ignore = archive_.release();  // Closing has freed it.
+        move_durably(scratch_.path / "zip", file_);
+    }
+
+private:
+    void expect(bool done) const {
+        if (!done) throw Error("{}: cannot be written: {}", utf8(file_), zip_strerror(archive()));
+    }
+
+    fs::path file_;
+    ScratchFolder scratch_{file_.parent_path()};
+    Archive archive_ = open_zip(scratch_.path / "zip", ZIP_CREATE);
+};
+
 }  // namespace
-
-std::string slashed(const fs::path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
-
-std::string ending_of(std::string_view name) {
-    name = last_part(name);
-    return lower_case(std::string(name.substr(std::min(name.rfind('.'), name.size()))));
-}
-
-bool is_source(std::string_view name) {
-    const std::string ending = ending_of(name);
-    return ending == ".cpp" || ending == ".hpp" || ending == ".h" || ending == ".inc";
-}
 
 bool may_be_sdk_copy(std::string_view name) {
     return name.ends_with(".hpp") && last_part(name.substr(0, name.rfind('/'))) == "ennichi";
-}
-
-std::vector<std::string> names_in(const fs::path& folder) {
-    std::vector<std::string> names;
-    for (const fs::path& entry : entries_of(folder)) {
-        const std::string name = utf8(entry.filename());
-        std::error_code vanished;
-        if (name.starts_with('.') || fs::exists(entry / "CMakeCache.txt", vanished)) continue;
-        if (!fs::is_directory(fs::symlink_status(entry, vanished)))
-            names.push_back(name);
-        else
-            for (const std::string& inner : names_in(entry)) names.push_back(fmt::format("{}/{}", name, inner));
-    }
-    return names;
 }
 
 std::vector<std::string> package_names(const fs::path& folder) {
@@ -150,7 +147,7 @@ std::vector<std::string> package_names(const fs::path& folder) {
     return names;
 }
 
-Files read_package(const fs::path& folder, Findings& findings) {
+Files read_package(const fs::path& folder, Findings& findings, const std::function<bool(const std::string&)>& is_read) {
     if (!fs::is_directory(folder)) throw Error("{}: there is no such folder; `ennichi new` makes one", utf8(folder));
     std::multimap<std::uintmax_t, std::string> by_size;
     for (const std::string& name : package_names(folder)) {
@@ -167,14 +164,18 @@ Files read_package(const fs::path& folder, Findings& findings) {
         if (size > room || files.size() == most_package_files) {
             findings.add("size", {by_size.rbegin()->second},
                          {"the package is past the limit of {} MB and {} files, and this is its largest\n"
-                          "shrink or remove it; OGG is smaller than WAV, and SVG than PNG",
+                          "shrink or remove it; MP3 is smaller than WAV, and JPEG than PNG",
                           "パッケージが上限（{} MB、{} ファイル）を超えています。いちばん大きいのはこのファイルです\n"
-                          "小さくするか、消してください。WAV より OGG、PNG より SVG のほうが小さくなります"},
+                          "小さくするか、消してください。WAV より MP3、PNG より JPEG のほうが小さくなります"},
                          largest_package / megabyte, most_package_files);
             break;
         }
         room -= size;
-        files[name] = read_file(folder / path_of(name), largest_package);
+        std::string bytes = !is_read || is_read(name) ? read_file(folder / path_of(name), largest_package) : "";
+        if (!files.emplace(composed(name), std::move(bytes)).second)
+            findings.add("name", {composed(name)},
+                         {"two files have this name, spelt with different dakuten or accents\ndelete one of them",
+                          "濁点の書き方だけが違う、同じ名前のファイルが 2 つあります\nどちらかを消してください"});
     }
     return files;
 }
@@ -191,32 +192,23 @@ Files read_zipped_package(const fs::path& file) {
 }
 
 void write_files(const fs::path& folder, const Files& files) {
-    for (const auto& [name, bytes] : files) {
-        const fs::path file = folder / path_of(name);
-        fs::create_directories(file.parent_path());
-        std::ofstream stream(file, std::ios::binary);
-        stream.write(bytes.data(), std::ssize(bytes)).flush();
-        if (!stream) throw Error("{}: cannot be written", utf8(file));
-    }
+    for (const auto& [name, bytes] : files) write_file(folder / path_of(name), bytes);
 }
 
-void write_zip(const fs::path& file, const Files& files, const std::set<std::string>& programs) {
-    constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;  // A DOS date: month 1 and day 1 of its first year.
-    const ScratchFolder scratch;
-    Archive archive = open_zip(scratch.path / "zip", ZIP_CREATE);
-    const auto expect = [&](bool done) {
-        if (!done) throw Error("{}: cannot be written: {}", utf8(file), zip_strerror(archive.get()));
-    };
-    for (const auto& [name, bytes] : files) {
-        zip_source_t* source = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-        const zip_int64_t index = zip_file_add(archive.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8);
-        const std::uint32_t mode = programs.contains(name) ? 0755 : 0644;
-        expect(index >= 0 && zip_file_set_dostime(archive.get(), index, 0, first_of_1980, 0) == 0 &&
-               zip_file_set_external_attributes(archive.get(), index, 0, ZIP_OPSYS_UNIX, file_kind | mode << 16U) == 0);
+void write_zip(const fs::path& file, const Files& files) {
+    ZipWriter zip(file);
+    for (const auto& [name, bytes] : files)
+        zip.add(name, zip_source_buffer(zip.archive(), bytes.data(), bytes.size(), 0), false);
+    zip.finish();
+}
+
+void zip_files(const fs::path& file, const std::map<std::string, fs::path>& files) {
+    ZipWriter zip(file);
+    for (const auto& [name, path] : files) {
+        const bool is_program = (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
+        zip.add(name, zip_source_file(zip.archive(), utf8(path).c_str(), 0, -1), is_program);
     }
-    expect(zip_close(archive.get()) == 0);
-    std::ignore = archive.release();  // Closing has freed it.
-    write_durably(file, read_file(scratch.path / "zip", SIZE_MAX));
+    zip.finish();
 }
 
 }  // namespace ennichi

@@ -1,9 +1,12 @@
 #include "maker/recipe.hpp"
 
-#include "maker/package.hpp"
+#include "baking/bake.hpp"
+#include "baking/game_files.hpp"
+#include "maker/source.hpp"
+#include "records/course.hpp"
 #include "system/error.hpp"
 #include "system/library.hpp"
-#include "system/places.hpp"
+#include "system/parallel.hpp"
 
 #include <ennichi/courses.hpp>
 
@@ -20,40 +23,105 @@ std::string_view error_in(std::string_view line) {
     return {};
 }
 
-std::string output_of(const Command& command, std::string_view needed) {
-    try {
-        const Finished finished = run_program(command, Recipe::longest_build);
-        if (!finished.succeeded()) throw Error("{}", finished.output);
-        return finished.output;
-    } catch (const Error& error) {
-        throw Error("{}\nThis needs {}, on the PATH. The tutorial's first step says how to install them.", error.what(),
-                    needed);
+/// A source, with all of the game's own files that it may include.
+struct Unit {
+    std::string name;
+    std::string text{};
+    bool includes_sdk = false;
+};
+
+/// Files are matched by the last part of their names, which may take in too many but never too few.
+Unit unit_of(const std::string& name, const fs::path& folder, const std::vector<std::string>& names) {
+    const auto last_part = [](const std::string& path) {
+        return lower_case(composed(path.substr(path.find_last_of("/\\") + 1)));
+    };
+    Unit unit{name};
+    std::vector<std::string> files{name};
+    for (std::size_t next = 0; next < files.size(); ++next) {
+        const std::string text = read_file(folder / path_of(files[next]), SIZE_MAX);
+        unit.text += files[next] + text;
+        for (const Source::Include& include : Source(text).includes) {
+            unit.includes_sdk |= include.name == "ennichi/game.hpp" || include.name == "ennichi/micro.hpp";
+            for (const std::string& other : names)
+                if (last_part(other) == last_part(include.name) && std::ranges::count(files, other) == 0)
+                    files.push_back(other);
+        }
     }
+    return unit;
 }
 
-const char* target_of(Recipe::Build build) { return build == Recipe::Build::checked ? "checked" : "game"; }
+std::vector<Unit> units_in(const fs::path& folder) {
+    const std::vector<std::string> names = names_in(folder);
+    std::vector<Unit> units;
+    for (const std::string& name : names)
+        if (is_game_source(name) && ending_of(name) == ".cpp") units.push_back(unit_of(name, folder, names));
+    return units;
+}
+
+const char* name_of(Build build) { return build == Build::checked ? "checked" : "game"; }
 
 }  // namespace
 
-Recipe::Recipe(const fs::path& source, const fs::path& build)
-    : source_(fs::canonical(source)), build_(fs::absolute(build)) {
-    const fs::path recipe = program_folder() / "cmake" / "recipe";
-    if (!fs::exists(recipe)) throw Error("{}: is missing; this copy of Ennichi has no SDK", utf8(recipe));
-    if (fs::exists(build_ / "build.ninja")) return;
-    output_of({"cmake", "-G", "Ninja", "-S", slashed(recipe), "-B", slashed(build_), "-DGAME=" + slashed(source_),
-               "-DCMAKE_BUILD_TYPE=Release"},
-              "CMake, Ninja and a C++20 compiler");
+Recipe::Recipe(const fs::path& source, const fs::path& workshop)
+    : source_(fs::canonical(source)), workshop_(fs::absolute(workshop)) {}
+
+fs::path Recipe::built(Build build) const { return workshop_ / name_of(build); }
+
+Recipe::Compiled Recipe::compile(Build build) {
+    Compiled compiled;
+    const std::vector<Unit> units = units_in(source_);
+    if (units.empty()) {
+        compiled.errors.add("build", {},
+                            {"it has no source\nput a .cpp file beside game.json",
+                             "ソースがありません\ngame.json のとなりに .cpp ファイルを置いてください"});
+        return compiled;
+    }
+    // An object is named for all that went into it, so one that is there already is up to date.
+    const fs::path folder = workshop_ / "objects" / name_of(build);
+    std::vector<fs::path> objects;
+    for (const Unit& unit : units)
+        objects.push_back(folder / (fingerprint(compiler.identity() + utf8(source_) + unit.text) + ".o"));
+    fs::create_directories(folder);
+    fs::create_directories(built(build));
+    for (const fs::path& file : entries_of(folder))
+        if (std::ranges::count(objects, file) == 0) fs::remove(file);
+
+    std::vector<Finished> steps(units.size(), {Exit{}, ""});
+    in_parallel(units.size(), [&](std::size_t index) {
+        if (fs::exists(objects[index])) return;
+        const fs::path draft = fs::path(objects[index]) += ".draft";
+        steps[index] =
+            compiler.compile(build, source_, source_ / path_of(units[index].name), draft, units[index].includes_sdk);
+        if (steps[index].succeeded()) rename_patiently(draft, objects[index]);
+    });
+    if (build == Build::checked) {
+        checked_objects_.clear();
+        for (std::size_t index = 0; index < units.size(); ++index)
+            if (steps[index].succeeded()) checked_objects_[composed(units[index].name)] = objects[index];
+    }
+    if (std::ranges::all_of(steps, &Finished::succeeded)) {
+        fs::remove(built(build) / module_file_name);  // An edition may share it.
+        steps.push_back(compiler.link(build, objects, built(build) / module_file_name));
+    }
+    for (const Finished& step : steps) {
+        compiled.output += step.output;
+        if (!step.succeeded()) read_errors(step, compiled.errors);
+    }
+    return compiled;
 }
 
-Command Recipe::command(std::initializer_list<Build> builds) const {
-    Command command{"ninja", "-C", utf8(build_), "-k", "0"};
-    for (const Build build : builds) command.emplace_back(target_of(build));
-    return command;
+Findings Recipe::bake(Build build, bool with_assets) const {
+    Findings findings;
+    for (const auto& [name, why] : bake_game(source_, built(build), sdk_folder(), with_assets))
+        findings.add("asset", {name, line_named_in(why)},
+                     {"it cannot be read: {}\nmend it, or export it again",
+                      "読みこめません: {}\n直すか、書き出しなおしてください"},
+                     replaced(why.substr(why.find(": ") + 2), "\n", " "));
+    return findings;
 }
 
-fs::path Recipe::built(Build build) const { return build_ / "games" / target_of(build); }
-
-void Recipe::read_errors(std::string_view output, Findings& findings) const {
+void Recipe::read_errors(const Finished& step, Findings& findings) const {
+    const std::string output = step.exit ? step.output : "the compiler took too long";
     constexpr Wording wording{
         "it does not build: {:.400}\nstart with the first error; later ones often follow from it",
         "ビルドできません: {:.400}\nまず最初のエラーを直してください。あとのエラーはそのせいかもしれません"};
@@ -66,7 +134,7 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
     // An error inside the SDK is blamed on the last line of the game that the compiler named.
     Place place;
     for (const std::string_view line : lines_of(output)) {
-        if (line.starts_with("FAILED") || line.starts_with('[')) place = {};
+
         if (const std::size_t at = line.find(own); at != std::string_view::npos) {
             const std::string rest(line.substr(at + own.size()));
             const int number = line_named_in(rest);
@@ -85,27 +153,9 @@ void Recipe::read_errors(std::string_view output, Findings& findings) const {
     findings.add("build", {}, wording, output.substr(output.size() - tail));
 }
 
-Recipe::Tools Recipe::tools() const {
-    const std::string list = read_file(build_ / "tools.txt", megabyte);
-    const std::vector<std::string_view> lines = lines_of(list);
-    const auto found = [&](int index) {
-        return std::string(lines.at(index).ends_with("NOTFOUND") ? "" : lines[index]);
-    };
-    return {found(0), found(1), found(2), {lines.begin() + 3, lines.end()}};
-}
-
-Command Recipe::runner_wrapper() const {
-    const std::string sanitizer = tools().sanitizer;
-    if (sanitizer.empty()) return {};
-    // It must leave signals, leaks and the naming of lines to Ennichi, and keep well within the cap on memory.
-    return {"env", "LD_PRELOAD=" + sanitizer,
-            "ASAN_OPTIONS=abort_on_error=1:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
-            "detect_leaks=0:detect_odr_violation=0:symbolize=0:print_legend=0:quarantine_size_mb=64"};
-}
-
-Place Recipe::place_of(std::span<const std::uint32_t> stack, const fs::path& built) const {
-    Command command{tools().addr2line, "--inlines", "-e", utf8(built / module_file_name)};
-    if (stack.empty() || command.front().empty()) return {};
+Place Recipe::place_of(std::span<const std::uint32_t> stack, const fs::path& built) const try {
+    Command command{compiler.tool("addr2line"), "--inlines", "-e", utf8(built / module_file_name)};
+    if (stack.empty()) return {};
 #ifdef _WIN32
     command.emplace_back("--section=.text");
 #endif
@@ -119,16 +169,18 @@ Place Recipe::place_of(std::span<const std::uint32_t> stack, const fs::path& bui
             return {std::string(place.substr(0, place.find(':'))), line};
     }
     return {};
+} catch (const Error&) {
+    return {};  // macOS has no addr2line.
 }
 
-std::vector<Recipe::Object> Recipe::objects() const {
-    const Tools found = tools();
-    const std::string nm = found.nm.empty() ? "nm" : found.nm;
-    std::vector<Object> objects;
-    for (const std::string& file : found.objects)
-        if (fs::is_regular_file(path_of(file)))
-            objects.push_back({file, output_of({nm, "-C", file}, "GCC or Clang, with nm")});
-    return objects;
+std::map<std::string, std::string> Recipe::symbols() const {
+    std::map<std::string, std::string> symbols;
+    for (const auto& [source, object] : checked_objects_) {
+        const Finished listing = run_program({compiler.tool("nm"), "-C", slashed(object)}, 60);
+        if (!listing.succeeded()) throw Error("nm cannot list the symbols of {}: {}", source, listing.output);
+        symbols[source] = listing.output;
+    }
+    return symbols;
 }
 
 }  // namespace ennichi

@@ -1,52 +1,43 @@
-// Builds a game with Ennichi's own recipe, cmake/recipe. Nothing that came with the game is run.
+// Builds a game from its folder. Nothing that came with the game is run.
 #pragma once
 
+#include "maker/compiler.hpp"
 #include "maker/findings.hpp"
-#include "system/process.hpp"
+
+#include <map>
 
 namespace ennichi {
 
 class Recipe {
 public:
-    enum class Build : std::uint8_t {
-        for_visitors,
-        checked,  ///< Slow. It stops at a bad index or a use of freed memory, and it knows its lines.
+    /// It builds in the folder `workshop`. Throws an Error that names what this machine lacks.
+    Recipe(const fs::path& source, const fs::path& workshop);
+
+    const Compiler& compiler = Compiler::found();
+
+    struct Compiled {
+        Findings errors;
+        std::string output;  ///< All that the compiler said.
     };
-    static constexpr double longest_build = 600;
-
-    /// Prepares the folder `build`. Throws an Error that names what this machine lacks.
-    Recipe(const fs::path& source, const fs::path& build);
-
-    /// Builds what has changed, and goes on past errors.
-    [[nodiscard]] Command command(std::initializer_list<Build> builds) const;
-    /// What a build that failed has printed, as findings.
-    void read_errors(std::string_view output, Findings& findings) const;
+    /// Makes the module. It compiles only what has changed, and goes on past errors.
+    Compiled compile(Build build);
+    /// Makes the rest of the game, and gives the pictures, sounds and fonts that cannot be read.
+    [[nodiscard]] Findings bake(Build build, bool with_assets = true) const;
     /// The game, as the host loads it.
     [[nodiscard]] fs::path built(Build build) const;
 
     // These are of the checked build.
 
-    /// What a runner must be started under to load it.
-    [[nodiscard]] Command runner_wrapper() const;
     /// The innermost of the author's own lines in a failure's stack. `built` is the build's folder, or a copy of that.
     [[nodiscard]] Place place_of(std::span<const std::uint32_t> stack, const fs::path& built) const;
-
-    struct Object {
-        std::string file;
-        std::string symbols;  ///< As `nm` prints them, demangled.
-    };
-    /// As far as they were built.
-    [[nodiscard]] std::vector<Object> objects() const;
+    /// For each source that has been compiled, its symbols as `nm` prints them, demangled.
+    [[nodiscard]] std::map<std::string, std::string> symbols() const;
 
 private:
-    /// What CMake has found. The first three may be empty.
-    struct Tools {
-        std::string nm, addr2line, sanitizer;
-        std::vector<std::string> objects;
-    };
-    [[nodiscard]] Tools tools() const;
+    void read_errors(const Finished& step, Findings& findings) const;
 
-    fs::path source_, build_;
+    fs::path source_, workshop_;
+    std::map<std::string, fs::path> checked_objects_;  // By source.
 };
 
 }  // namespace ennichi

@@ -7,6 +7,8 @@
 #include "maker/source.hpp"
 #include "runner/protocol.hpp"
 
+#include <set>
+
 namespace ennichi {
 
 /// One game on its way through the rules, which add to its findings.
@@ -22,6 +24,8 @@ struct Submission {
     bool played = false;
 };
 
+/// What to say of a submission that was not `played`.
+Phrase not_played_through();
 /// Its rule, its reason and its mend.
 Finding finding_for(const Failure& failure);
 
@@ -32,14 +36,14 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
 
 /// Names, encodings, includes and copies of the SDK. Drops the files that cannot safely be written, and the copies.
 void check_files(Submission& submission);
-/// Pictures and sounds. One that cannot be read is replaced, so that the game can still be built and played.
-void check_media(Submission& submission);
+/// What a browser draws in an SVG, and Ennichi would not.
+void check_drawings(Submission& submission);
 /// Nothing if the game.json in `folder` has a fault.
 std::optional<Game> read_manifest(const fs::path& folder, Findings& findings);
-void check_symbols(Submission& submission, const std::vector<Recipe::Object>& objects);
+void check_symbols(Submission& submission, const std::map<std::string, std::string>& listings);
 /// Plays the game, on every course and level. With its recipe, it plays the checked build too, and names lines.
 void check_behaviour(Submission& submission, const fs::path& built, const Recipe* recipe = nullptr);
-/// That every sprite, sound, text key and glyph is there.
-void check_mentions(Submission& submission);
+/// That every sprite, sound, font, text key and glyph is there.
+void check_mentions(Submission& submission, const fs::path& built);
 
 }  // namespace ennichi

@@ -14,13 +14,14 @@ namespace {
 // In seconds of the processor's time, so that a busy machine fails nobody.
 constexpr double tick_budget = 0.001, frame_budget = 0.016;
 
-/// The lesser of the processor's time, which counts other threads, and the clock's, which counts other programs.
+/// The lesser of the processor's time, which Windows counts in steps of 16 ms, and the clock's, which counts other
+/// programs.
 double seconds_to_draw(Stage& stage) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point began = Clock::now();
-    const double cpu_before = cpu_seconds();
+    const double cpu_before = thread_cpu_seconds();
     stage.draw();
-    const double cpu = cpu_seconds() - cpu_before + stage.drawing_seconds();
+    const double cpu = thread_cpu_seconds() - cpu_before + stage.drawing_seconds();
     return std::min(cpu, std::chrono::duration<double>(Clock::now() - began).count());
 }
 
@@ -28,8 +29,8 @@ double seconds_to_draw(Stage& stage) {
 class CheckedPlayer {
 public:
     explicit CheckedPlayer(const Recipe& recipe)
-        : recipe_(recipe), game_(std::make_shared<const Game>(read_game(recipe.built(Recipe::Build::checked)))),
-          runner_({.patience = RunnerOptions::job_patience, .wrapper = recipe.runner_wrapper()}) {}
+        : recipe_(recipe), game_(std::make_shared<const Game>(read_game(recipe.built(Build::checked)))),
+          runner_({.patience = RunnerOptions::job_patience, .wrapper = recipe.compiler.runner_wrapper()}) {}
 
     /// How the start of this run fails, if it does, and where.
     std::optional<std::pair<Failure, Place>> play(RunOrder order) {

@@ -11,50 +11,32 @@ bool is_among(std::string_view word, std::string_view words) {
     return fmt::format(" {} ", words).find(fmt::format(" {} ", word)) != std::string::npos;
 }
 
-bool is_ascii(unsigned char byte) { return byte < 0x80; }
-
-/// Whether every system and build tool can take the name, leaving aside how it is encoded.
-bool can_be_written(const std::string& name) {
-    constexpr std::size_t longest = 100;
-    const auto is_plain = [](unsigned char byte) {
-        return !is_ascii(byte) || std::isalnum(byte) != 0 || std::string_view("-_.+ /").find(byte) != std::string::npos;
-    };
-    if (name.size() > longest || !std::ranges::all_of(name, is_plain) || end_of_utf8(name) != std::string::npos)
-        return false;
-    return std::ranges::none_of(path_of(lower_case(name)), [](const fs::path& part) {
-        const std::string text = utf8(part);
-        const std::string stem = text.substr(0, text.find('.'));
-        const bool is_port = stem.size() == 4 && is_among(stem.substr(0, 3), "com lpt") && std::isdigit(stem[3]) != 0;
-        return is_port || is_among(stem, "con prn aux nul") || text.ends_with('.') || text.ends_with(' ');
-    });
-}
-
 void check_names(Submission& submission) {
     Findings& findings = submission.findings;
     std::map<std::string, std::string> by_small_name;
     std::erase_if(submission.files, [&](const auto& file) {
         const std::string& name = file.first;
         const bool writable = can_be_written(name);
-        if (!writable || !std::ranges::all_of(name, is_ascii))
+        if (!writable)
             findings.add(
                 "name", {name},
                 {"this name breaks on another system\n"
-                 "use up to 100 of A-Z, a-z, 0-9, - and _, and none of Windows's own names, such as aux or con",
+                 "use up to 100 characters, none of < > : \" \\ | ? *, and none of Windows's own names, such as aux or "
+                 "con",
                  "この名前は、ほかの OS で使えません\n"
-                 "半角の英数字と - と _ で 100 文字以内にしてください。aux や con など Windows の予約名は使えません"});
+                 "100 文字以内にしてください。< > : \" \\ | ? * と、aux や con など Windows の予約名は使えません"});
         const auto [first, is_new] = by_small_name.try_emplace(lower_case(name), name);
         if (!is_new)
             findings.add("name", {name},
                          {"on Windows and macOS it is the same file as {}\nrename one of them",
                           "Windows と macOS では {} と同じファイルになります\nどちらかの名前を変えてください"},
                          first->second);
-        const std::string top = name.substr(0, name.find('/'));
-        const std::string ending = ending_of(name);
-        if ((!name.ends_with(ending) && is_among(ending, ".cpp .json .svg .png .notes .wav .ogg")) ||
-            (top != lower_case(top) && is_among(lower_case(top), "game.json src assets courses proofs")))
+        const std::string top = top_of(name);
+        if (top != lower_case(top) && is_among(lower_case(top), "game.json src assets courses proofs"))
             findings.add("name", {name},
-                         {"with these capitals it is not found on Linux\nwrite its folder and ending in small letters",
-                          "大文字のままでは Linux で見つかりません\nフォルダ名と拡張子を小文字にしてください"});
+                         {"with these capitals it is not found on Linux\nwrite \"{}\" in small letters",
+                          "大文字のままでは Linux で見つかりません\n\"{}\" を小文字にしてください"},
+                         top);
         return !writable;
     });
 }
@@ -81,13 +63,13 @@ void check_sdk_copies(Submission& submission) {
 
 bool is_allowed_header(const std::string& name) {
     return name.find_first_of("./") == std::string::npos || name.starts_with("ennichi/") ||
-           name.starts_with("nlohmann/") ||
+           name.starts_with("nlohmann/") || name.starts_with("box2d/") ||
            is_among(name, "assert.h ctype.h errno.h float.h inttypes.h limits.h math.h stdarg.h stdbool.h stddef.h "
                           "stdint.h stdio.h stdlib.h string.h time.h wchar.h wctype.h");
 }
 
 void check_include(Submission& submission, const std::string& file, const Source::Include& include) {
-    const std::string& name = include.name;
+    const std::string name = composed(include.name);
     const std::string beside = slashed((path_of(file).parent_path() / path_of(name)).lexically_normal());
     const std::string from_top = slashed(path_of(name).lexically_normal());
     const std::array searched{beside, from_top, "src/" + from_top};
@@ -117,11 +99,12 @@ void check_include(Submission& submission, const std::string& file, const Source
                                  "{} はパッケージの外にあります\ngame.json のとなりか src/ に置いてください"},
                                 name);
     else
-        submission.findings.add("library", place,
-                                {"{} is not on every machine\nuse the SDK, the standard library or nlohmann_json",
-                                 "{} は、どの PC にもあるとはかぎりません\n"
-                                 "SDK、標準ライブラリ、nlohmann_json を使ってください"},
-                                name);
+        submission.findings.add(
+            "library", place,
+            {"{} is not on every machine\nuse the SDK, the standard library, <box2d/box2d.h> or <nlohmann/json.hpp>",
+             "{} は、どの PC にもあるとはかぎりません\n"
+             "SDK、標準ライブラリ、<box2d/box2d.h>、<nlohmann/json.hpp> を使ってください"},
+            name);
 }
 
 }  // namespace

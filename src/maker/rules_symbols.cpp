@@ -143,13 +143,12 @@ std::set<std::string> uses_of(const Ban& ban, const Symbols& symbols, const std:
     return used;
 }
 
-/// The object's own source, and then every header.
-std::vector<std::string> files_behind(const Submission& submission, const std::string& object) {
-    const std::string compiled = object.substr(0, object.rfind('.'));
+/// A source, and then every header.
+std::vector<std::string> files_behind(const Submission& submission, const std::string& compiled) {
     std::vector<std::string> files;
     for (const auto& [name, source] : submission.sources) {
         if (ending_of(name) != ".cpp") files.push_back(name);
-        if (compiled.ends_with('/' + replaced(name, " ", "_"))) files.insert(files.begin(), name);
+        if (name == compiled) files.insert(files.begin(), name);
     }
     return files;
 }
@@ -183,20 +182,21 @@ bool report_lines(Submission& submission, const std::vector<std::string>& files,
 
 }  // namespace
 
-void check_symbols(Submission& submission, const std::vector<Recipe::Object>& objects) {
-    std::vector<Symbols> all;
+void check_symbols(Submission& submission, const std::map<std::string, std::string>& listings) {
+    std::map<std::string, Symbols> all;
     std::set<std::string> own;
-    for (const Recipe::Object& object : objects) own.merge(all.emplace_back(object.symbols).defined);
+    for (const auto& [source, listing] : listings)
+        own.merge(all.emplace(source, Symbols(listing)).first->second.defined);
 
-    for (std::size_t index = 0; index < objects.size(); ++index) {
-        const std::vector<std::string> files = files_behind(submission, objects[index].file);
+    for (const auto& [source, symbols] : all) {
+        const std::vector<std::string> files = files_behind(submission, source);
 
         // A banned symbol that no line names is most likely pulled in by one that a line does name, as `log` is by
         // `normal_distribution`. So those with no line are reported only if none has a line.
         bool explained = false;
         Findings unplaced;
         for (const Ban& ban : bans) {
-            std::set<std::string> names = uses_of(ban, all[index], own);
+            std::set<std::string> names = uses_of(ban, symbols, own);
             if (names.contains("time") && time_only_seeds(submission, files)) names.erase("time");
             if (names.empty()) continue;
             explained |= report_lines(submission, files, ban, names);

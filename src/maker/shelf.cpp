@@ -16,7 +16,7 @@ void move_folder(const fs::path& from, const fs::path& to) {
     fs::rename(from, to, in_use);
     if (!in_use) return;
     fs::create_directory(to);
-    for (const fs::path& entry : entries_of(from)) fs::rename(entry, to / entry.filename());
+    for (const fs::path& entry : entries_of(from)) rename_patiently(entry, to / entry.filename());
     fs::remove(from);
 }
 
@@ -48,18 +48,17 @@ int Shelf::runs_retired_by(const Game& built) const {
     return static_cast<int>(retired.size());
 }
 
-void Shelf::install(const Game& built, const Files& package) const {
+void Shelf::install(const Game& built) const {
     const fs::path home = home_of(built.id);
     const ScratchFolder beside(home.parent_path());
     const fs::path fresh = beside.path / "new";
     for (const std::string& name : names_in(built.folder))
         write_durably(fresh / path_of(name), read_file(built.folder / path_of(name), SIZE_MAX));
-    write_zip(fresh / "package.zip", package);
 
     const bool replaces = fs::exists(home);
     const fs::path old = replaces ? retire(home, beside.path / "old") : fs::path();
     std::error_code fault;
-    fs::rename(fresh, home, fault);
+    rename_patiently(fresh, home, fault);
     if (!fault) return;
     if (replaces) move_folder(old, home);
     throw Error("{}: cannot be written: {}", utf8(home), fault.message());

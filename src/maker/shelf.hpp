@@ -16,8 +16,8 @@ public:
 
     /// How many runs would leave the boards of the game that is here, if this build took its place.
     [[nodiscard]] int runs_retired_by(const Game& built) const;
-    /// With the `package` that it was built from. The host sees the old game, the new one or, for an instant, neither.
-    void install(const Game& built, const Files& package) const;
+    /// The host sees the old game, the new one or, for an instant, neither.
+    void install(const Game& built) const;
     void remove(const std::string& id) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "runner/draw_list.hpp"
 
 #include "runner/wire.hpp"
+#include "system/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -27,6 +28,8 @@ void DrawList::add(Step step, const auto&... values) {
 }
 
 void DrawList::clip(Rect box) { add(Step::clip, box); }
+void DrawList::font(abi::Bytes name) { add(Step::font, shortened(name)); }
+void DrawList::camera(const Transform& to_screen) { add(Step::camera, to_screen); }
 void DrawList::cues() { add(Step::cues); }
 
 void DrawList::fill(const abi::Fill& fill) {
@@ -40,8 +43,14 @@ void DrawList::sprite(abi::Sprite sprite) {
     add(Step::sprite, sprite);
 }
 
+void DrawList::frame(abi::Sprite sprite, abi::Cell cell) {
+    sprite.name = shortened(sprite.name);
+    add(Step::frame, sprite, cell);
+}
+
 void DrawList::lettering(abi::Lettering lettering) {
-    lettering.words = shortened(lettering.words);
+    const std::string words = abridged(lettering.words.view(), longest_words);
+    lettering.words = std::string_view(words);
     add(Step::lettering, lettering);
 }
 
@@ -72,6 +81,19 @@ void DrawList::play(const abi::Surface& surface, const std::function<bool()>& ke
             abi::Sprite sprite{};
             wire(sprite);
             surface.sprite(surface.host, &sprite);
+        } else if (step == Step::frame) {
+            abi::Sprite sprite{};
+            abi::Cell cell{};
+            wire(sprite, cell);
+            surface.frame(surface.host, &sprite, &cell);
+        } else if (step == Step::font) {
+            abi::Bytes name;
+            wire(name);
+            surface.font(surface.host, name);
+        } else if (step == Step::camera) {
+            Transform to_screen;
+            wire(to_screen);
+            surface.camera(surface.host, &to_screen);
         } else if (step == Step::lettering) {
             abi::Lettering lettering{};
             wire(lettering);
@@ -96,7 +118,10 @@ abi::Surface blank_surface() {
             .width = [](void*, abi::Bytes words) { return words.size * 0.5F; },
             .translate = [](void*, abi::Bytes key, Language) { return key; },
             .key_name = [](void*, Button) { return abi::Bytes("Key"); },
-            .fitting = [](void*, abi::Bytes words, float) { return words.size; }};
+            .fitting = [](void*, abi::Bytes words, float) { return words.size; },
+            .frame = [](void*, const abi::Sprite*, const abi::Cell*) {},
+            .font = [](void*, abi::Bytes) {},
+            .camera = [](void*, const Transform*) {}};
 }
 
 }  // namespace ennichi

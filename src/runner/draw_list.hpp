@@ -12,15 +12,18 @@ class DrawList {
 public:
     /// Calls past this size are left out. Ten thousand sprites take under a twentieth of it.
     static constexpr std::size_t largest = 16 << 20;
-    /// Longer names and lines are cut. No more than the start of a line is ever drawn.
-    static constexpr std::size_t longest_words = 1000;
+    /// A longer line ends in "…".
+    static constexpr std::size_t longest_words = 20'000;
 
     // For the runner. A call with a number that is not finite is left out, since it has no place on the screen.
     void clear() { bytes_.clear(); }
     void clip(Rect box);
     void fill(const abi::Fill& fill);
     void sprite(abi::Sprite sprite);
+    void frame(abi::Sprite sprite, abi::Cell cell);
     void lettering(abi::Lettering lettering);
+    void font(abi::Bytes name);
+    void camera(const Transform& to_screen);
     void cues();
 
     // For the host.
@@ -32,7 +35,7 @@ public:
     void fields(auto& wire) { wire(bytes_); }
 
 private:
-    enum class Step : std::uint8_t { clip, fill, sprite, lettering, cues };
+    enum class Step : std::uint8_t { clip, fill, sprite, frame, lettering, font, camera, cues };
     void add(Step step, const auto&... values);
 
     std::string bytes_;

@@ -192,7 +192,7 @@ struct Cue {
 
 /// Something that a game asks the host for by name.
 struct Mention {
-    enum class Kind : std::uint8_t { sprite, sound, words };
+    enum class Kind : std::uint8_t { sprite, sound, font, words };
     Kind kind{};
     std::string text{};
 
@@ -226,8 +226,11 @@ struct Question {
     std::string words{};
     float width = 0;
     Language language{};
+    std::string font{};
 
-    void fields(auto& wire) { wire(UpTo{kind, Kind::translation}, words, width, UpTo{language, Language::japanese}); }
+    void fields(auto& wire) {
+        wire(UpTo{kind, Kind::translation}, words, width, UpTo{language, Language::japanese}, font);
+    }
 };
 
 struct Drawing {

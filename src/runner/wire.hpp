@@ -35,6 +35,7 @@ void fields_of(Transform& it, auto& wire) { wire(it.across, it.down, it.origin);
 void fields_of(Colour& it, auto& wire) { wire(it.red, it.green, it.blue, it.alpha); }
 void fields_of(abi::Stat& it, auto& wire) { wire(it.name, it.value); }
 void fields_of(abi::Sprite& it, auto& wire) { wire(it.name, it.place, it.tint, it.flash); }
+void fields_of(abi::Cell& it, auto& wire) { wire(it.width, it.height, it.gap, it.number); }
 void fields_of(abi::Lettering& it, auto& wire) {
     wire(it.words, it.place, it.size, it.alpha, it.colour, it.lower_colour, it.outline, it.rim);
 }

@@ -59,7 +59,7 @@ void RecordStore::write(const std::string& name, const std::string& bytes) {
     const fs::path file = folders_.front() / path_of(name);
     try {
         write_durably(file, bytes);
-    } catch (const Error&) {
+    } catch (const DiskIsFull&) {
         if (std::error_code absent; !fs::remove(reserve_, absent)) throw;
         write_durably(file, bytes);
     }

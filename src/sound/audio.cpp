@@ -1,31 +1,28 @@
 #include "sound/audio.hpp"
 
-#include "sound/sequencer.hpp"
+#include "sound/mixer.hpp"
 #include "system/terminal.hpp"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
+#include <cmath>
 #include <condition_variable>
-#include <cstdio>
 #include <map>
 #include <mutex>
 #include <set>
-#include <stdexcept>
 #include <thread>
 #include <utility>
 
 namespace ennichi {
 namespace {
 
-namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
 
 constexpr int buffer_frames = 512;
-constexpr int recording_channels = 16;
-constexpr float recording_level = MIX_MAX_VOLUME / 2.0F;  // Recordings usually peak at full scale; notes do not.
 constexpr std::size_t max_waiting_effects = 64;
 
 // Like std::clamp, but NaN gives `otherwise`.
@@ -33,44 +30,7 @@ float within(float value, float low, float high, float otherwise) {
     return std::isnan(value) ? otherwise : std::clamp(value, low, high);
 }
 
-std::string utf8(const fs::path& file) {
-    const auto text = file.u8string();
-    return {text.begin(), text.end()};
-}
-
-fs::path with_extension(const fs::path& file) {
-    if (file.has_extension()) return file;
-    for (const char* extension : {".notes", ".ogg", ".wav"})
-        if (auto candidate = fs::path(file) += extension; fs::exists(candidate)) return candidate;
-    throw std::runtime_error(utf8(file) + ": there is no such .notes, .ogg or .wav file; check its name and folder");
-}
-
-template <class T>
-std::shared_ptr<T> recording(T* loaded, void (*free)(T*), const fs::path& file) {
-    if (loaded == nullptr)
-        throw std::runtime_error(fmt::format("{}: {}; use a WAV or Ogg Vorbis file", utf8(file), Mix_GetError()));
-    return {loaded, free};
-}
-
-// What a file turned out to be. All are empty when it could not be read.
-struct Sound {
-    std::shared_ptr<const Tune> tune;
-    std::shared_ptr<Mix_Chunk> chunk;
-    std::shared_ptr<Mix_Music> stream;
-    Uint64 quiet_until = 0;  // In SDL ticks: a chunk is not played again before this.
-};
-
-Sound load(const fs::path& name, bool as_music) {
-    const auto file = with_extension(name);
-    Sound sound;
-    if (SDL_strcasecmp(utf8(file.extension()).c_str(), ".notes") == 0)
-        sound.tune = std::make_shared<Tune>(load_tune(file));
-    else if (as_music)
-        sound.stream = recording(Mix_LoadMUS(utf8(file).c_str()), Mix_FreeMusic, file);
-    else
-        sound.chunk = recording(Mix_LoadWAV(utf8(file).c_str()), Mix_FreeChunk, file);
-    return sound;
-}
+bool is_tune(const fs::path& file) { return ending_of(utf8(file)) == ".notes"; }
 
 struct Effect {
     fs::path file;
@@ -79,20 +39,34 @@ struct Effect {
     float pan = 0;
 };
 
+struct Piece {
+    fs::path file;
+    float tempo = 0;
+
+    bool operator==(const Piece&) const = default;
+};
+
+struct ToldTime {
+    std::size_t file_hash = 0;
+    MusicTime time;
+    Clock::time_point at;
+};
+
 // What the frame has asked for since the worker last looked.
 struct Requests {
     bool open = false;
     bool forget = false;
     bool quit = false;
-    std::optional<fs::path> music;
+    bool end_long_effects = false;
+    std::optional<Piece> music;
     bool restart = false;
     std::vector<Effect> effects;
 };
 
 }  // namespace
 
-// Three threads meet here. The frame only leaves requests; a worker opens the device and reads files; SDL's audio
-// thread renders. So neither the frame nor the sound ever waits for a disk or a driver.
+// Three threads meet here. The frame only leaves requests; a worker opens the device and the files; SDL's audio
+// thread renders. So the frame never waits for a disk or a driver.
 class Audio::Impl {
 public:
     std::atomic<float> music_volume = 1;
@@ -123,6 +97,11 @@ public:
         return fault_;
     }
 
+    void tell(const ToldTime& told) {
+        const std::scoped_lock lock(told_mutex_);
+        told_ = told;
+    }
+
 private:
     Requests next_requests() {
         std::unique_lock lock(requests_mutex_);
@@ -138,9 +117,10 @@ private:
         for (auto requests = next_requests(); !requests.quit; requests = next_requests()) {
             if (requests.forget) forget();
             if (requests.open) fault_ = open_device();
-            if (requests.music) music_file_ = *requests.music;
+            if (requests.music) wanted_ = *requests.music;
             if (!is_open) continue;
-            if (requests.open || requests.music) start_music(requests.restart);
+            if (requests.end_long_effects) lend_mixer()->end_long_effects();
+            if (requests.restart || playing_ != wanted_) start_music(requests.restart);
             for (const auto& effect : requests.effects) start_effect(effect);
         }
         close_device();
@@ -152,88 +132,93 @@ private:
         close_device();
         has_subsystem_ = has_subsystem_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         // Floats, so that nothing clips before the limiter. SDL converts for a device that wants something else.
-        if (!has_subsystem_ || Mix_OpenAudioDevice(sample_rate, AUDIO_F32SYS, 2, buffer_frames, nullptr, 0) != 0)
+        const SDL_AudioSpec wanted{.freq = sample_rate,
+                                   .format = AUDIO_F32SYS,
+                                   .channels = 2,
+                                   .samples = buffer_frames,
+                                   .callback =
+                                       [](void* self, Uint8* bytes, int size) {
+                                           static_cast<Impl*>(self)->render(
+                                               {reinterpret_cast<float*>(bytes), size / sizeof(float)});
+                                       },
+                                   .userdata = this};
+        if (has_subsystem_) device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+        if (device_ == 0)
             return fmt::format("no sound device could be opened ({}); connect speakers or headphones", SDL_GetError());
-        if (!sequencer_) sequencer_.emplace();
-        Mix_AllocateChannels(recording_channels);
-        Mix_SetPostMix(
-            [](void* self, Uint8* bytes, int size) {
-                static_cast<Impl*>(self)->render(
-                    {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
-            },
-            this);
+        if (!mixer_) mixer_.emplace();
+        SDL_PauseAudioDevice(device_, 0);
         is_open = true;
         return std::nullopt;
     }
 
     void close_device() {
-        if (!is_open) return;
         is_open = false;
-        Mix_SetPostMix(nullptr, nullptr);
-        stream_file_.clear();
-        forget();
-        Mix_CloseAudio();
+        if (device_ != 0) SDL_CloseAudioDevice(std::exchange(device_, 0));
     }
 
     void forget() {
-        // Recorded music holds its file open, so it is dropped too unless it is the current music.
-        if (stream_ && stream_file_.empty()) {
-            Mix_HaltMusic();
-            stream_.reset();
-        }
-        sounds_.clear();
+        tunes_.clear();
+        quiet_until_.clear();
     }
 
-    Sound& sound(const fs::path& file, bool as_music) {
-        const auto [entry, is_new] = sounds_.try_emplace({file, as_music});
-        try {
-            if (is_new && !file.empty()) entry->second = load(file, as_music);
-        } catch (const std::exception& error) {
-            if (reported_.insert(error.what()).second) say(error.what());
-        }
+    // The audio thread waits for as long as the result lives.
+    std::shared_ptr<Mixer> lend_mixer() {
+        SDL_LockAudioDevice(device_);
+        return {&*mixer_, [this](Mixer*) { SDL_UnlockAudioDevice(device_); }};
+    }
+
+    // Null if it cannot be read.
+    auto read(auto open) -> decltype(open()) try { return open(); } catch (const std::exception& error) {
+        if (reported_.insert(error.what()).second) say(error.what());
+        return nullptr;
+    }
+
+    const std::shared_ptr<const Tune>& tune(const fs::path& file) {
+        const auto [entry, is_new] = tunes_.try_emplace(file);
+        if (is_new) entry->second = read([&] { return std::make_shared<const Tune>(load_tune(file)); });
         return entry->second;
     }
 
+    std::unique_ptr<Recording> recording(const fs::path& file, bool loops) {
+        return file.empty() ? nullptr : read([&] { return std::make_unique<Recording>(file, loops); });
+    }
+
     void start_music(bool restart) {
-        const auto& music = sound(music_file_, true);
-        if (!music.stream) {
-            if (!stream_file_.empty()) Mix_FadeOutMusic(static_cast<int>(music_fade_seconds * 1000));
-            stream_file_.clear();
-        } else if (restart || stream_file_ != music_file_) {
-            Mix_HaltMusic();  // Or SDL_mixer would wait for a fade to end.
-            stream_ = music.stream;
-            stream_file_ = music_file_;
-            Mix_FadeInMusic(stream_.get(), -1, 30);
-        }
-        const std::scoped_lock lock(sequencer_mutex_);
-        sequencer_->play_music(music.tune, restart);
+        playing_ = wanted_;
+        Music music{.tempo = wanted_.tempo};
+        if (is_tune(wanted_.file))
+            music.tune = tune(wanted_.file);
+        else
+            music.recording = recording(wanted_.file, true);
+        const auto mixer = lend_mixer();
+        mixer->play_music(std::move(music), restart);
+        playing_hash_ = fs::hash_value(wanted_.file);
     }
 
     void start_effect(const Effect& effect) {
-        auto& loaded = sound(effect.file, false);
-        if (loaded.tune) {
-            const std::scoped_lock lock(sequencer_mutex_);
-            sequencer_->play(loaded.tune, effect.step, effect.gain, effect.pan);
+        if (is_tune(effect.file)) {
+            if (const auto& notes = tune(effect.file)) lend_mixer()->play(notes, effect.step, effect.gain, effect.pan);
+            return;
         }
-        if (!loaded.chunk || SDL_GetTicks64() < loaded.quiet_until) return;
-        const int channel = Mix_GroupAvailable(-1);
-        if (channel < 0) return;
-        loaded.quiet_until = SDL_GetTicks64() + static_cast<Uint64>(retrigger_seconds * 1000);
-        const auto side = [](float pan) { return static_cast<Uint8>(255 * std::min(1.0F, 1 + pan)); };
-        Mix_Volume(channel, static_cast<int>(recording_level * effect.gain * effects_volume));
-        Mix_SetPanning(channel, side(-effect.pan), side(effect.pan));
-        Mix_PlayChannel(channel, loaded.chunk.get(), 0);
+        Clock::time_point& quiet_until = quiet_until_[effect.file];
+        if (Clock::now() < quiet_until) return;
+        quiet_until = Clock::now() + std::chrono::milliseconds(std::lround(retrigger_seconds * 1000));
+        if (auto opened = recording(effect.file, false)) lend_mixer()->play(std::move(opened), effect.gain, effect.pan);
     }
 
-    // On SDL's audio thread, with the recordings already in `stereo`.
+    // The rest is on SDL's audio thread.
+    std::optional<MusicTime> music_time() {
+        constexpr double longest_frame = 0.15;
+        const std::scoped_lock lock(told_mutex_);
+        const double since = std::chrono::duration<double>(Clock::now() - told_.at).count();
+        if (told_.file_hash != playing_hash_ || since > longest_frame) return std::nullopt;
+        return MusicTime{told_.time.seconds + since * told_.time.speed, told_.time.speed};
+    }
+
     void render(std::span<float> stereo) {
-        const std::scoped_lock lock(sequencer_mutex_);
-        sequencer_->set({music_volume, effects_volume, music_speed, muffled});
-        const bool duck_was_asked = duck.exchange(false);
-        if (duck_was_asked) sequencer_->duck();
-        sequencer_->render(stereo);
-        limiter_.apply(stereo);
-        Mix_VolumeMusic(static_cast<int>(recording_level * sequencer_->music_level()));
+        mixer_->set({music_volume, effects_volume, music_speed, muffled});
+        if (duck.exchange(false)) mixer_->duck();
+        mixer_->render(stereo, music_time());
     }
 
     std::mutex requests_mutex_;
@@ -245,16 +230,18 @@ private:
     // Only the worker thread changes these.
     bool has_subsystem_ = false;
     std::optional<std::string> fault_;
-    std::map<std::pair<fs::path, bool>, Sound> sounds_;
+    SDL_AudioDeviceID device_ = 0;
+    std::map<fs::path, std::shared_ptr<const Tune>> tunes_;
+    std::map<fs::path, Clock::time_point> quiet_until_;
     std::set<std::string> reported_;
-    fs::path music_file_;
-    fs::path stream_file_;
-    std::shared_ptr<Mix_Music> stream_;
+    Piece wanted_, playing_;
 
-    // SDL_mixer holds its own lock around render(). Calling SDL_mixer while holding this one could therefore deadlock.
-    std::mutex sequencer_mutex_;
-    std::optional<Sequencer> sequencer_;
-    Limiter limiter_;
+    // The device's lock guards these.
+    std::optional<Mixer> mixer_;
+    std::size_t playing_hash_ = 0;
+
+    std::mutex told_mutex_;
+    ToldTime told_;
 
     std::thread worker_{[this] { work(); }};  // Last, so that everything it uses exists.
 };
@@ -284,9 +271,17 @@ void Audio::play(const fs::path& file, int step, float gain, float pan) {
     });
 }
 
-void Audio::play_music(const fs::path& file, bool restart) {
+void Audio::end_long_effects() {
+    impl_->ask([](Requests& requests) { requests.end_long_effects = true; });
+}
+
+void Audio::tell_music_time(const fs::path& file, double seconds, double speed) {
+    impl_->tell({fs::hash_value(file), {std::max(seconds, 0.0), speed}, Clock::now()});
+}
+
+void Audio::play_music(const fs::path& file, bool restart, float tempo) {
     impl_->ask([&](Requests& requests) {
-        requests.music = file;
+        requests.music = Piece{file, within(tempo, 0, 1000, 0)};
         requests.restart = requests.restart || restart;
     });
 }

@@ -83,6 +83,16 @@ void Sequencer::play_music(std::shared_ptr<const Tune> tune, bool restart) {
     playbacks_.push_back({std::move(tune), Role::music, 0, gain});
 }
 
+void Sequencer::seek_music(double seconds) {
+    const auto music = std::ranges::find(playbacks_, Role::music, &Playback::role);
+    if (music == playbacks_.end()) return;
+    const Tune& tune = *music->tune;
+    music->beat = std::fmod(seconds * tune.tempo / 60, tune.beats);
+    constexpr double just_missed = 0.04;  // In seconds: such a note is better late than never.
+    const double first_beat = music->beat - just_missed * tune.tempo / 60;
+    music->next = std::ranges::lower_bound(tune.notes, first_beat, {}, &Tone::start) - tune.notes.begin();
+}
+
 void Sequencer::render(std::span<float> stereo) {
     for (std::size_t at = 0; at + 1 < stereo.size(); at += 2 * block_frames)
         render_block(stereo.subspan(at, std::min(2 * block_frames, stereo.size() - at)));
@@ -116,6 +126,7 @@ void Sequencer::advance(Playback& playback, float seconds) {
     const float beats_per_second = tune.tempo / 60 * (music ? controls_.music_speed : 1);
     if (playback.role == Role::fading_music) playback.gain *= 1 - 3 * seconds / music_fade_seconds;
     playback.age += seconds;
+    if (beats_per_second == 0) return;
     playback.beat += static_cast<double>(seconds) * beats_per_second;
     while (true) {
         while (playback.next < tune.notes.size() && tune.notes[playback.next].start < playback.beat)

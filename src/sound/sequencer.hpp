@@ -30,6 +30,8 @@ public:
     void play(std::shared_ptr<const Tune> tune, int step = 0, float gain = 1, float pan = 0);
     // If the same tune is already playing it goes on, unless `restart`. A null tune fades the music out.
     void play_music(std::shared_ptr<const Tune> tune, bool restart = false);
+    // To this many seconds of the music at its own tempo, counting on through its loops.
+    void seek_music(double seconds);
     void duck() { duck_seconds_ = 0.5F; }
 
     // Adds the next stretch of sound to `stereo`, which is interleaved. It is not yet limited.

@@ -6,21 +6,18 @@
 
 namespace ennichi {
 
-Assets::Assets(Art& art, const fs::path& folder, const Texts& texts, Assets* shared)
-    : art_(art), folder_(folder), texts_(texts), shared_(shared) {
-    std::error_code fault;
-    for (fs::recursive_directory_iterator entry(folder, fault), end; !fault && entry != end; entry.increment(fault))
-        adopt(utf8(entry->path().stem()), entry->path());
+Assets::Assets(Graphics& graphics, const fs::path& folder, const Texts& texts, Assets* shared)
+    : graphics_(graphics), folder_(folder), names_(AssetNames::in(folder)), texts_(texts), shared_(shared) {}
+
+fs::path Assets::file_called(std::string_view name, AssetKind kind) const {
+    const std::span files = names_.files_called(name, kind);
+    return files.empty() ? fs::path() : folder_ / path_of(files.front());
 }
 
-void Assets::adopt(const std::string& name, const fs::path& file) {
-    const fs::path ending = file.extension();
-    if (ending == ".svg" || ending == ".png") pictures_[name] = {file};
-    if (ending == ".notes" || ending == ".wav" || ending == ".ogg") sounds_[name] = file;
-}
+void Assets::adopt(const std::string& name, const fs::path& file) { pictures_[name] = graphics_.art.picture(file); }
 
 void Assets::preload() {
-    for (const auto& [name, sprite] : pictures_) find_picture(name);
+    for (const std::string& file : names_.files_of(AssetKind::picture)) find_picture(file);
 }
 
 void Assets::preload(std::initializer_list<std::string_view> names) {
@@ -28,29 +25,57 @@ void Assets::preload(std::initializer_list<std::string_view> names) {
 }
 
 bool Assets::loaded() const {
-    const auto is_loading = [](const auto& entry) { return entry.second.picture && !entry.second.picture->loaded(); };
-    return std::ranges::none_of(pictures_, is_loading);
+    return std::ranges::all_of(pictures_, [](const auto& entry) { return entry.second->loaded(); });
 }
 
 Picture* Assets::find_picture(std::string_view name) {
-    const auto found = pictures_.find(name);
-    if (found == pictures_.end()) return shared_ != nullptr ? shared_->find_picture(name) : nullptr;
-    if (!found->second.picture) found->second.picture = art_.picture(found->second.file);
-    return found->second.picture.get();
+    if (const auto known = pictures_.find(name); known != pictures_.end()) return known->second.get();
+    const fs::path file = file_called(name, AssetKind::picture);
+    if (file.empty()) return shared_ != nullptr ? shared_->find_picture(name) : nullptr;
+    return pictures_.emplace(name, graphics_.art.picture(file)).first->second.get();
 }
 
 Picture& Assets::picture(std::string_view name) {
-    if (Picture* found = find_picture(name); found != nullptr && found->natural()) return *found;
+    if (Picture* found = find_picture(name); found != nullptr && found->readable()) return *found;
     note_missing("sprite", name);
     return *find_picture("missing");
 }
 
-const fs::path& Assets::sound(std::string_view name) {
-    static const fs::path silence;
+std::optional<Box> Assets::frame(std::string_view name, abi::Cell cell) {
+    const Size sheet = picture(name).size();
+    const bool fits = cell.width > 0 && cell.height > 0 && cell.width <= sheet.width && cell.height <= sheet.height &&
+                      cell.gap >= 0 && cell.gap <= sheet.width;
+    const int columns = fits ? (sheet.width + cell.gap) / (cell.width + cell.gap) : 0;
+    const int rows = fits ? (sheet.height + cell.gap) / (cell.height + cell.gap) : 0;
+    if (cell.number >= 0 && cell.number < columns * rows)
+        return Box{cell.number % columns * (cell.width + cell.gap), cell.number / columns * (cell.height + cell.gap),
+                   cell.width, cell.height};
+    note_missing(fmt::format("frame {} among the {} of", cell.number, columns * rows), name);
+    return std::nullopt;
+}
+
+fs::path Assets::sound(std::string_view name) {
     for (const Assets* assets = this; assets != nullptr; assets = assets->shared_)
-        if (const auto found = assets->sounds_.find(name); found != assets->sounds_.end()) return found->second;
+        if (fs::path file = assets->file_called(name, AssetKind::sound); !file.empty()) return file;
     if (!name.empty()) note_missing("sound", name);
-    return silence;
+    return {};
+}
+
+Font& Assets::font(std::string_view name) {
+    const std::string_view wanted = name.empty() ? "font" : name;
+    auto known = fonts_.find(wanted);
+    if (const fs::path file = file_called(wanted, AssetKind::font); known == fonts_.end() && !file.empty()) {
+        known = fonts_.emplace(wanted, nullptr).first;
+        try {
+            known->second = graphics_.font_in(file);
+        } catch (const Error& error) {
+            say(error.what());
+        }
+    }
+    if (known != fonts_.end() && known->second) return *known->second;
+    if (name.empty()) return graphics_.font;
+    note_missing("font", name);
+    return font();
 }
 
 std::string_view Assets::translate(std::string_view words, Language language) {

@@ -17,6 +17,8 @@ public:
     CanvasBackend& operator=(const CanvasBackend&) = delete;
 
     [[nodiscard]] const abi::Surface& surface() const { return surface_; }
+    /// Takes the places of cues to the screen, as the picture has set it.
+    [[nodiscard]] const Transform& camera() const { return camera_; }
     /// Called when a game asks for its cues.
     std::function<void()> on_cues;
     /// Sees every line of text on every canvas, so that a test can proofread the screens.
@@ -24,9 +26,13 @@ public:
 
 private:
     void sprite(const abi::Sprite& call);
+    void frame(const abi::Sprite& call, abi::Cell cell);
+    void cues();
     void lettering(const abi::Lettering& call);
-    /// `place` puts the middle of the image, and scales its pixels.
-    void stamp(const ImageRef& image, Transform place, Colour tint, float flash);
+    void letter_in_pieces(const abi::Lettering& call, float pixels, float shrink);
+    /// `place` puts the middle of the image, and scales its pixels. If it is within `most_pixels_off` of the image's
+    /// true size, the image is moved onto whole pixels, where it is sharp.
+    void stamp(const ImageRef& image, Transform place, Colour tint, float flash = 0, float most_pixels_off = 0.51F);
     [[nodiscard]] bool shows(const Transform& place, Vec2 size) const;
     Picture& picture(std::string_view name);
 
@@ -35,6 +41,8 @@ private:
     KeyNames key_names_;
     Transform to_pixels_;
     Box clip_;
+    Font* font_ = &assets_.font();
+    Transform camera_;
     abi::Surface surface_;
     // Games draw one sprite many times over.
     std::string last_name_;

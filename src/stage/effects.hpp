@@ -14,12 +14,14 @@ public:
     void shake(float pixels);
 
     void advance(float seconds);
-    void draw(Canvas& canvas) const;
+    /// They follow the `camera`, and keep their size.
+    void draw(Canvas& canvas, const Transform& camera = {});
     [[nodiscard]] Vec2 offset() const;
 
 private:
     struct Particle {
-        Vec2 at, velocity;
+        Vec2 source;  // In the game's world. The rest is in the screen's units.
+        Vec2 flown, velocity;
         Colour colour;
         Particles kind;
         float life, spin;
@@ -33,7 +35,10 @@ private:
         float age = 0;
     };
 
+    [[nodiscard]] Vec2 place_of(Vec2 text_at) const { return screen.shrunk(70).nearest(camera_(text_at)); }
+
     Rng rng_{1};
+    Transform camera_;  // That of the last picture.
     std::deque<Particle> particles_;
     std::deque<Floater> floaters_;
     float shake_ = 0, shake_left_ = 0;

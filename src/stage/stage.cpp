@@ -21,11 +21,6 @@ constexpr int most_lines_logged = 100'000;
 
 int outro_of(const Course& course) { return ticks(course.kind == CourseKind::rush ? 0.9 : 1.5); }
 
-std::string music_of(const Course& course, const Assets& assets) {
-    if (!course.music.empty()) return course.music;
-    return assets.has_sound("music") ? "music" : "stall";
-}
-
 /// A cue's amount, as a count or a step.
 int whole(float amount) { return static_cast<int>(std::clamp(amount, -1000.0F, 1000.0F)); }
 
@@ -33,9 +28,13 @@ int whole(float amount) { return static_cast<int>(std::clamp(amount, -1000.0F, 1
 
 Stage::Stage(StageServices& services, RunOrder order)
     : services_(services), run_(services.runs.start(std::move(order))),
-      assets_(services.graphics.art, spec().game->folder_now() / "assets", spec().game->texts, &services.assets),
-      music_(music_of(*spec().course, assets_)) {
+      assets_(services.graphics, spec().game->folder_now() / "assets", spec().game->texts, &services.assets),
+      music_(services.sounds, assets_, *spec().course) {
     assets_.preload();
+}
+
+Stage::~Stage() {
+    if (has_sounded_) services_.sounds.end_long_effects();
 }
 
 void Stage::give_to(std::shared_ptr<Seat> seat) {
@@ -45,9 +44,9 @@ void Stage::give_to(std::shared_ptr<Seat> seat) {
 
 LiveRun::Answerer Stage::answerer() {
     return [this](const Question& question) -> Answer {
-        Font& font = services_.graphics.font;
+        Font& font = assets_.font(question.font);
         switch (question.kind) {
-        case Question::Kind::sprite_size: return {.size = assets_.picture(question.words).natural()->size.vec()};
+        case Question::Kind::sprite_size: return {.size = assets_.picture(question.words).size().vec()};
         case Question::Kind::width: return {.width = font.width(question.words)};
         case Question::Kind::fitting:
             return {.bytes = static_cast<std::uint32_t>(font.fitting(question.words, question.width))};
@@ -72,12 +71,19 @@ void Stage::advance(double seconds) {
 
     // While the runner is late, time is saved up for its next turn.
     unplayed_seconds_ += seconds - frozen;
-    if (!run_->can_play()) return;
+    if (run_->can_play()) play_due_ticks();
+    const double owed = std::min(unplayed_seconds_, StepClock::most_catch_up) * speed;
+    music_.keep_step((ticks_ordered_ - 1.0 + fraction_) / ticks_per_second + owed, speed,
+                     status().waiting_for_bot ? seconds : frozen);
+}
+
+void Stage::play_due_ticks() {
     PlayTicks request{.ticks = clock_.advance(unplayed_seconds_, speed), .waits_for_bot = services_.runs.exact()};
     unplayed_seconds_ = 0;
     fraction_ = clock_.fraction();
     if (seat_ && !report().over())
         for (int tick = 0; tick < request.ticks; ++tick) request.inputs.push_back(seat_->next(status().hero));
+    ticks_ordered_ = status().tick + request.ticks;
     run_->play(request);
     update();
 }
@@ -94,7 +100,7 @@ void Stage::restart() {
     run_ = services_.runs.start(report().order);
     performed_ = {};
     effects_ = {};
-    music_ = music_of(*spec().course, assets_);
+    music_.rewind();
     seek_under_way_ = false;
     services_.runs.poll(*run_, answerer());
 }
@@ -112,11 +118,6 @@ void Stage::go_on_seeking() {
                 .first_heard_tick = *seeking_ - effects_last,
                 .waits_for_bot = true});
     if (services_.runs.exact()) update();
-}
-
-void Stage::start_music() {
-    conducts_ = true;
-    services_.sounds.play_music(assets_.sound(music_));
 }
 
 bool Stage::done() const {
@@ -150,21 +151,20 @@ void Stage::perform_while_seeking(const std::vector<Cue>& cues) {
         for (; cue != cues.end() && cue->tick <= tick; ++cue) perform(*cue);
         effects_.advance(seconds_per_tick);
     }
+    for (; cue != cues.end(); ++cue) perform(*cue);
 }
 
 void Stage::perform(const Cue& cue) {
     using Kind = abi::Cue::Kind;
     switch (cue.kind) {
     case Kind::sound: play(cue.words, whole(cue.amount)); break;
-    case Kind::music:
-        music_ = cue.words;
-        if (conducts_) start_music();
-        break;
+    case Kind::music: music_.choose(cue); break;
     case Kind::burst: effects_.burst(cue.at, cue.colour, whole(cue.amount), cue.particles); break;
     case Kind::text: effects_.float_text(cue.at, cue.words, cue.colour, cue.amount); break;
     case Kind::shake: effects_.shake(cue.amount); break;
     case Kind::hit_stop:
-        if (!seek_under_way_) frozen_for_ = std::max(frozen_for_, std::min(cue.amount / speed, longest_hit_stop));
+        if (!seek_under_way_ && !music_.is_rhythmic())
+            frozen_for_ = std::max(frozen_for_, std::min(cue.amount / speed, longest_hit_stop));
         break;
     case Kind::log:
         if (!seek_under_way_ && volume > 0 && ++lines_logged_ <= most_lines_logged)
@@ -175,14 +175,17 @@ void Stage::perform(const Cue& cue) {
 
 /// The clock ticks aloud three times before it runs out.
 void Stage::sound_last_seconds() {
+    if (music_.is_rhythmic()) return;  // It would be off the beat.
     const int beat = ticks(spec().course->kind == CourseKind::rush ? 0.5 : 1);
     for (const int mark : {3 * beat, 2 * beat, beat})
         if (performed_.ticks_left > mark && status().ticks_left <= mark) play("tick");
 }
 
 void Stage::play(std::string_view sound, int step) {
-    const fs::path& file = assets_.sound(sound);
-    if (!seek_under_way_ && volume > 0) services_.sounds.play(file, step, volume, pan);
+    const fs::path file = assets_.sound(sound);
+    if (seek_under_way_ || volume == 0) return;
+    services_.sounds.play(file, step, volume, pan);
+    has_sounded_ = true;
 }
 
 Controller Stage::hand() const { return seat_ ? seat_->in_hand() : services_.controllers.in_hand; }
@@ -229,12 +232,11 @@ void Stage::render() {
     services_.runs.await(*run_, answerer());
     update();
 
-    CanvasBackend backend(services_.graphics, assets_, {0, 0, layer_->size.width, layer_->size.height},
-                          status().completed(asked), key_names);
+    CanvasBackend backend(services_.graphics, assets_, Box::of(layer_->size), status().completed(asked), key_names);
     Canvas canvas(backend.surface());
     bool cues_drawn = false;
     backend.on_cues = [&] {
-        if (!cues_drawn) effects_.draw(canvas);
+        if (!cues_drawn) effects_.draw(canvas, backend.camera());
         cues_drawn = true;
     };
     canvas.clear(palette::night);  // For a game that draws no backdrop.
@@ -243,8 +245,14 @@ void Stage::render() {
         picture->list.play(backend.surface(), [&] { return services_.runs.exact() || Clock::now() < deadline; });
         backend.surface().clip(backend.surface().host, screen);  // In case that stopped inside a clip.
     }
-    backend.on_cues();
+    canvas.cues();
+    draw_overlay(status().completed(asked), key_names);
+}
 
+/// In the house's own art and font, whatever the game has brought.
+void Stage::draw_overlay(const abi::Moment& moment, const KeyNames& key_names) {
+    CanvasBackend backend(services_.graphics, services_.assets, Box::of(layer_->size), moment, key_names);
+    Canvas canvas(backend.surface());
     const auto still = canvas.steady();
     const Controls& controls = spec().game->controls;
     const bool real_pointer = seat_ && hand().device == Device::pointer;

@@ -3,6 +3,7 @@
 
 #include "input/seat.hpp"
 #include "stage/effects.hpp"
+#include "stage/stage_music.hpp"
 #include "stage/stage_services.hpp"
 #include "stage/step_clock.hpp"
 
@@ -12,6 +13,10 @@ class Stage {
 public:
     /// Starts the run, in a process of its own. The order's driver plays it, until it is given to a seat.
     Stage(StageServices& services, RunOrder order);
+
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
 
     void give_to(std::shared_ptr<Seat> seat);
     /// Called once if the game fails, even in its destructor, when the stage has gone.
@@ -28,8 +33,7 @@ public:
     void advance(double seconds);
     /// Has the run played silently up to a tick. To go back it starts again, and then has no listener for failures.
     void seek(int tick);
-    /// From now on the game may change the music too.
-    void start_music();
+    StageMusic& music() { return music_; }
 
     /// Draws into `box` of the screen. While it zooms, `rests_at` is where it will end up, and sets its resolution.
     void draw(Rect box = screen, float alpha = 1, std::optional<Rect> rests_at = {});
@@ -52,6 +56,7 @@ private:
     [[nodiscard]] LiveRun::Answerer answerer();
     [[nodiscard]] Controller hand() const;
     [[nodiscard]] abi::Moment moment() const;
+    void play_due_ticks();
     void restart();
     void go_on_seeking();
     void perform_cues();
@@ -60,6 +65,7 @@ private:
     void sound_last_seconds();
     void play(std::string_view sound, int step = 0);
     void render();
+    void draw_overlay(const abi::Moment& moment, const KeyNames& key_names);
 
     StageServices& services_;
     std::shared_ptr<LiveRun> run_;
@@ -69,12 +75,13 @@ private:
     StepClock clock_;
     double unplayed_seconds_ = 0, frozen_for_ = 0;
     float fraction_ = 1;
+    int ticks_ordered_ = 0;       // The tick that the runner was last asked to reach.
     std::optional<int> seeking_;  // The tick that is wanted.
     bool seek_under_way_ = false;
     RunStatus performed_;  // As it was when cues were last performed.
 
-    std::string music_;
-    bool conducts_ = false;  // The game may change the music.
+    StageMusic music_;
+    bool has_sounded_ = false;
     int lines_logged_ = 0;
     Effects effects_;
     std::optional<Drawing> picture_before_restart_;

@@ -12,8 +12,8 @@ Texts read_all_texts(const fs::path& folder) {
 }  // namespace
 
 StageServices::StageServices(Painter& painter, bool exact, const fs::path& folder)
-    : graphics(painter, exact, folder / "font" / "font.otf"), texts(read_all_texts(folder / "text")),
-      assets(graphics.art, folder, texts), runs(exact) {
+    : graphics(painter, exact, folder / "font"), texts(read_all_texts(folder / "text")),
+      assets(graphics, folder, texts), runs(exact) {
     if (!assets.has_picture("missing"))
         throw Error("{}: the shared art is missing; install Ennichi again", utf8(folder));
 }

@@ -10,11 +10,18 @@
 namespace ennichi {
 
 #ifdef _WIN32
-std::vector<fs::path> removable_drives() {
+std::vector<fs::path> root_folders() {
     std::vector<fs::path> drives;
     for (std::wstring root = L"A:\\"; root[0] <= L'Z'; ++root[0])
+        if (GetDriveTypeW(root.c_str()) != DRIVE_NO_ROOT_DIR) drives.emplace_back(root);
+    return drives;
+}
+
+std::vector<fs::path> removable_drives() {
+    std::vector<fs::path> drives;
+    for (const fs::path& root : root_folders())
         if (std::error_code empty; GetDriveTypeW(root.c_str()) == DRIVE_REMOVABLE && fs::exists(root, empty))
-            drives.emplace_back(root);
+            drives.push_back(root);
     return drives;
 }
 #else
@@ -37,6 +44,8 @@ void find_mounts(const fs::path& parent, int depth, std::vector<fs::path>& drive
 }
 
 }  // namespace
+
+std::vector<fs::path> root_folders() { return {"/"}; }
 
 std::vector<fs::path> removable_drives() {
     std::vector<fs::path> drives;

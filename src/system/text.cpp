@@ -4,8 +4,15 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <iconv.h>
+#endif
 
 namespace ennichi {
 namespace {
@@ -23,6 +30,13 @@ Decoded first_character(std::string_view bytes) {
         utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &first.character);
     if (size > 0) first.size = size;
     return first;
+}
+
+std::string in_form(utf8proc_uint8_t* (*form)(const utf8proc_uint8_t*), std::string_view text) {
+    const std::string valid = text_of(characters_of(text));
+    const Handle<utf8proc_uint8_t, std::free> normal(form(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())));
+    if (!normal) throw std::bad_alloc();
+    return reinterpret_cast<const char*>(normal.get());
 }
 
 }  // namespace
@@ -67,12 +81,42 @@ std::string with_plain_typing(std::string_view bytes) {
     return text_of(characters);
 }
 
-std::string normalised(std::string_view text) {
-    const std::string valid = text_of(characters_of(text));
-    const Handle<utf8proc_uint8_t, std::free> normal(
-        utf8proc_NFKC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())));
-    if (!normal) throw std::bad_alloc();
-    return reinterpret_cast<const char*>(normal.get());
+std::string normalised(std::string_view text) { return in_form(utf8proc_NFKC, text); }
+
+std::string composed(std::string_view text) {
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    return is_ascii || !is_utf8(text) ? std::string(text) : in_form(utf8proc_NFC, text);
+}
+
+std::string from_shift_jis(std::string_view bytes) {
+#ifdef _WIN32
+    std::wstring wide(bytes.size(), 0);
+    const int size = static_cast<int>(bytes.size());
+    wide.resize(MultiByteToWideChar(932, MB_ERR_INVALID_CHARS, bytes.data(), size, wide.data(), size));
+    return wide.empty() ? std::string(bytes) : text_of(std::u32string(wide.begin(), wide.end()));
+#else
+    std::string source(bytes), text(3 * bytes.size(), '\0');
+    char *from = source.data(), *to = text.data();
+    std::size_t unread = source.size(), room = text.size();
+    const Handle<void, iconv_close> converter(iconv_open("UTF-8", "CP932"));
+    iconv(converter.get(), &from, &unread, &to, &room);
+    return unread > 0 ? source : text.substr(0, text.size() - room);
+#endif
+}
+
+std::string abridged(std::string_view text, std::size_t most_bytes) {
+    constexpr std::string_view ellipsis = "…";
+    if (text.size() <= most_bytes) return std::string(text);
+    std::size_t end = most_bytes - ellipsis.size();
+    while (end > 0 && first_character(text.substr(end)).character < 0) --end;
+    return std::string(text.substr(0, end)).append(ellipsis);
+}
+
+std::string trimmed(std::string_view text) {
+    constexpr std::u32string_view spaces = U" \t\r\n　";
+    std::u32string characters = characters_of(text);
+    characters.erase(characters.find_last_not_of(spaces) + 1);
+    return text_of(characters.erase(0, characters.find_first_not_of(spaces)));
 }
 
 std::string lower_case(std::string text) {

@@ -22,6 +22,15 @@ std::string with_plain_typing(std::string_view bytes);
 /// Unicode's NFKC: full-width letters and half-width or decomposed kana all become their ordinary forms.
 std::string normalised(std::string_view text);
 
+/// Unicode's NFC: "か" and a separate dakuten, as a Mac writes in the names of files, become "が".
+std::string composed(std::string_view text);
+/// Bytes that are not Shift-JIS come back as they are.
+std::string from_shift_jis(std::string_view bytes);
+/// If it has more than `most_bytes`, as many whole characters as fit with "…" after them.
+std::string abridged(std::string_view text, std::size_t most_bytes);
+
+/// Without the spaces at its ends, full-width ones too.
+std::string trimmed(std::string_view text);
 /// Of the letters A to Z.
 std::string lower_case(std::string text);
 std::string replaced(std::string_view text, std::string_view old, std::string_view fresh);

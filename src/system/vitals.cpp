@@ -67,14 +67,17 @@ std::string_view name_of_exception(DWORD code) {
     }
 }
 
-}  // namespace
-
-double cpu_seconds() {
+double seconds_used(decltype(&GetThreadTimes) get_times, HANDLE by) {
     FILETIME created, ended, kernel, user;
-    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    get_times(by, &created, &ended, &kernel, &user);
     const auto seconds = [](FILETIME time) { return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) * 1e-7; };
     return seconds(kernel) + seconds(user);
 }
+
+}  // namespace
+
+double cpu_seconds() { return seconds_used(GetProcessTimes, GetCurrentProcess()); }
+double thread_cpu_seconds() { return seconds_used(GetThreadTimes, GetCurrentThread()); }
 
 std::size_t resident_bytes() {
     PROCESS_MEMORY_COUNTERS counters{};
@@ -163,6 +166,12 @@ std::string_view read_proc(const char* name, ProcText& text) {
 }  // namespace
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double thread_cpu_seconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return used.tv_sec + used.tv_nsec * 1e-9;
+}
 
 #ifdef __linux__
 std::size_t resident_bytes() {

@@ -6,8 +6,9 @@
 
 namespace ennichi {
 
-/// The processor's time that all its threads have used.
+/// The processor's time that all its threads have used, and that this one has.
 double cpu_seconds();
+double thread_cpu_seconds();
 std::size_t resident_bytes();
 /// False while the main thread waits for a disk, for a debugger or for its turn on a busy processor. Only Linux tells
 /// those from sleep: elsewhere it is always true.

@@ -22,7 +22,7 @@ struct Diagnosis {
 };
 
 Diagnosis check_display(int& pads) {
-    Window window(false);
+    Window window;
     const Size size = window.painter().begin_frame();
     window.painter().present();
     Devices devices(window);

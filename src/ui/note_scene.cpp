@@ -23,7 +23,8 @@ NoteScene::NoteScene(App& app, fs::path file, Report report, std::optional<Recor
 
 void NoteScene::closing() {
     try {
-        type(composing_);
+        note_.settle();
+        report_.note = note_.text;
         if (!report_.note.empty()) write_durably(file_, write_report(report_, record_));
     } catch (const Error& error) {
         say("Its note was: " + report_.note);
@@ -34,39 +35,18 @@ void NoteScene::closing() {
 std::optional<Rect> NoteScene::text_box() const { return note_box; }
 
 void NoteScene::hear(const Event& event) {
-    using Kind = Event::Kind;
-    if (event.kind == Kind::typed || event.kind == Kind::erase ||
-        (event.kind == Kind::composing && event.is_activity()))
+    const Typing::Heard heard = note_.hear(event);
+    if (heard == Typing::Heard::too_much) app_.services.sounds.effect("deny");
+    if (heard == Typing::Heard::typing || heard == Typing::Heard::too_much) {
         typed_at_ = age();
-    if (event.kind == Kind::typed) type(event.text);
-    if (event.kind == Kind::composing) composing_ = event.text;
-    // Some systems pass on the keys that an input method has used.
-    if (!composing_.empty() && event.from.device == Device::keyboard) return;
-    if (event.kind == Kind::erase) erase();
-
-    // The keys that are buttons elsewhere type letters here, so only Enter and Escape finish.
-    const bool enter_key = event.kind == Kind::key && (event.text == "Return" || event.text == "Keypad Enter");
+        return;
+    }
     const bool done_pressed = event.button == Button::menu ||
                               (event.from.device == Device::pad && event.button >= Button::a) ||
                               (event.button == Button::pointer && done_box.contains(app_.services.controllers.pointer));
-    if (!enter_key && !(event.is_press() && done_pressed)) return;
+    if (heard != Typing::Heard::enter && !(event.is_press() && done_pressed)) return;
     app_.services.sounds.effect("confirm");
     close();
-}
-
-void NoteScene::type(std::string text) {
-    composing_.clear();
-    std::erase_if(text, [](unsigned char letter) { return letter < ' '; });
-    if (report_.note.size() + text.size() <= Report::longest_note)
-        report_.note += text;
-    else
-        app_.services.sounds.effect("deny");
-}
-
-void NoteScene::erase() {
-    std::u32string characters = characters_of(report_.note);
-    if (!characters.empty()) characters.pop_back();
-    report_.note = text_of(characters);
 }
 
 void NoteScene::advance(double /*seconds*/) {
@@ -101,12 +81,12 @@ void NoteScene::draw_note(Canvas& canvas) {
         const auto inside = canvas.clip(inner);
         // As a Phrase, so that a note that starts with "@" is not taken for a key.
         const float height =
-            canvas.paragraph(Phrase::same(report_.note + "|"), inner.at(0, 0) + Vec2{4, 20 - scroll_},
+            canvas.paragraph(Phrase::same(note_.text + "|"), inner.at(0, 0) + Vec2{4, 20 - scroll_},
                              {.size = 28, .colour = ink, .align = Align::left, .max_width = inner.width - 8});
         scroll_ = std::max(0.0F, height - inner.height + 8);
     }
-    if (composing_.empty()) return;
-    const Words words = Phrase::same(composing_);
+    if (note_.composing.empty()) return;
+    const Words words = Phrase::same(note_.composing);
     const Rect pill{note_box.x + 12, note_box.bottom() - 30,
                     std::min(canvas.text_width(words, 28) + 36, note_box.width - 24), 54};
     kit::card(canvas, pill, gold, 14);

@@ -3,6 +3,7 @@
 
 #include "records/report.hpp"
 #include "ui/app.hpp"
+#include "ui/typing.hpp"
 
 namespace ennichi {
 
@@ -20,8 +21,6 @@ public:
     [[nodiscard]] std::optional<Rect> text_box() const override;
 
 private:
-    void type(std::string text);
-    void erase();
     void draw_note(Canvas& canvas);
 
     App& app_;
@@ -29,7 +28,7 @@ private:
     Report report_;
     std::optional<Record> record_;
     bool hurried_;
-    std::string composing_;
+    Typing note_{"", Report::longest_note};
     float typed_at_ = 0, scroll_ = 0;
 };
 

@@ -36,7 +36,7 @@ struct Site {
 
     bool exact;
     Catalogue catalogue{program_folder() / "games"};
-    Window window{false};
+    Window window;
     Devices devices{window};
     StageServices services{window.painter(), exact};
     Host host;

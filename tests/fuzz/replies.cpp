@@ -69,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {  //
     services.assets.names_missing = false;
     services.graphics.end_frame();
     services.graphics.begin_frame();
-    Assets assets(services.graphics.art, "no-such-folder", services.texts, &services.assets);
+    Assets assets(services.graphics, "no-such-folder", services.texts, &services.assets);
     CanvasBackend backend(services.graphics, assets, {0, 0, window.width, window.height}, {}, {});
     Canvas canvas(backend.surface());
 

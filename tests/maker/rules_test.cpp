@@ -1,5 +1,6 @@
-#include "graphics/image.hpp"
+#include "graphics/bitmap_file.hpp"
 #include "maker/icon.hpp"
+#include "maker/new_game.hpp"
 #include "maker/rules.hpp"
 #include "support/games.hpp"
 
@@ -35,9 +36,9 @@ Findings check_built(const fs::path& source, const fs::path& built) {
     Submission submission;
     submission.files = read_package(source, submission.findings);
     check_files(submission);
-    check_media(submission);
+    check_drawings(submission);
     check_behaviour(submission, built);
-    check_mentions(submission);
+    check_mentions(submission, built);
     return submission.findings;
 }
 
@@ -67,6 +68,7 @@ TEST_CASE("one check reports every broken rule at its line, and nothing else" * 
 
     // These could not be committed, or would not survive it.
     const std::string rng = read_file(source_folder / "core/include/ennichi/rng.hpp", megabyte);
+    const std::string picture = read_file(source_folder / "tests/media/deep.png", megabyte);
     files.insert({{"sjis.hpp", "\n// \x82\xB1\x82\xF1\x82\xC9\x82\xBF\x82\xCD\n"},
                   {"windows.hpp", "\xEF\xBB\xBF// こんにちは\r\n#include \"unused.hpp\"\r\n"},
                   {"assets/aux.txt", ""},
@@ -75,14 +77,17 @@ TEST_CASE("one check reports every broken rule at its line, and nothing else" * 
                   {"assets/Twin.txt", ""},
                   {"assets/twin.txt", ""},
                   {"assets/loud.WAV", "RIFF"},
+                  {"assets/memo.m4a", ""},
+                  {"assets/hero/idle.png", picture},
+                  {"assets/enemy/idle.png", picture},
                   {"assets/photo.png", "not a picture"},
                   {"sdk/ennichi/rng.hpp", replaced(rng, "\n", "\r\n")},
                   {"ennichi/rng.hpp", replaced(rng, "#pragma once", "#pragma once // mine")}});
-    expected.insert({"sjis.hpp:2 encoding", "assets/aux.txt:0 name", "assets/why?.txt:0 name", "assets/ねこ.txt:0 name",
-                     "assets/twin.txt:0 name", "assets/loud.WAV:0 name", "assets/photo.png:0 asset",
-                     "ennichi/rng.hpp:3 sdk"});
+    expected.insert({"sjis.hpp:2 encoding", "assets/aux.txt:0 name", "assets/why?.txt:0 name", "assets/twin.txt:0 name",
+                     "assets/loud.WAV:0 asset", "assets/photo.png:0 asset", "ennichi/rng.hpp:3 sdk"});
 
     findings = check_whole(files);
+    CHECK(test::has(findings.report("", Language::english), "assets/memo.m4a is not a kind of file"));
     CHECK(listed(places_of(findings)) == listed(expected));
     for (const auto& [place, rule, words] : findings.all) {
         CAPTURE(words.english);
@@ -118,15 +123,38 @@ TEST_CASE("ordinary C++ passes the check" * doctest::test_suite("compiler")) {
     CHECK(findings.report("", Language::english) == "");
 }
 
+TEST_CASE("every template passes the check as it is" * doctest::test_suite("compiler")) {
+    for (const std::string_view name : template_names) {
+        const test::TestFolder folder;
+        make_game({folder.path, std::string(name)}, test::built_games());
+        Findings unused;
+        CHECK(check_whole(read_package(folder.path, unused)).report(name, Language::english) == "");
+    }
+}
+
+TEST_CASE("a source is compiled again when a file that it includes has changed" * doctest::test_suite("compiler")) {
+    const test::TestFolder source, workshop;
+    write_files(source.path, {{"a.CPP", "#include \"one.hpp\"\nint a() { return size; }"},
+                              {"b.cpp", "int b() { return 2; }"},
+                              {"src/one.hpp", "#include \"deep/size.txt\""},
+                              {"src/deep/size.txt", "constexpr int size = 1;"}});
+    Recipe recipe(source.path, workshop.path);
+    CHECK(recipe.compile(Build::checked).errors.empty());
+    write_files(source.path, {{"src/deep/size.txt", "constexpr int other = 1;"}});
+    CHECK(places_of(recipe.compile(Build::checked).errors) == std::set<std::string>{"a.CPP:2 build"});
+    CHECK(recipe.symbols().size() == 1);
+}
+
 TEST_CASE("a beginner's faults are reported at their own line" * doctest::test_suite("compiler")) {
     const ScratchFolder workshop;
     const fs::path source = source_folder / "tests/maker/beginner";
-    const Recipe recipe(source, workshop.path);
-    REQUIRE(run_program(recipe.command({Recipe::Build::checked}), Recipe::longest_build).succeeded());
-    const auto game = std::make_shared<const Game>(read_game(recipe.built(Recipe::Build::checked)));
+    Recipe recipe(source, workshop.path);
+    REQUIRE(recipe.compile(Build::checked).errors.empty());
+    REQUIRE(recipe.bake(Build::checked).empty());
+    const auto game = std::make_shared<const Game>(read_game(recipe.built(Build::checked)));
     const std::string code = read_file(source / "faults.cpp", megabyte);
 
-    JobRunner runner({.wrapper = recipe.runner_wrapper()});
+    JobRunner runner({.wrapper = recipe.compiler.runner_wrapper()});
     for (const auto& course : game->courses) {
         INFO(course->id);
         const Failure failure = runner.run({{game, course, 1, 1}}).failure.value();
@@ -150,7 +178,7 @@ TEST_CASE("a game with no icon is given a picture of its play, and one with an i
     CHECK_FALSE(fs::exists(game.path / "assets/icon.png"));
     fs::remove(game.path / "assets/icon.svg");
     give_icon(game.path);
-    const Image icon = decode_image(game.path / "assets/icon.png");
+    const Image icon = read_bitmap(game.path / "assets/icon.png");
     CHECK(icon.size == Size{260, 200});
     CHECK(std::set(icon.pixels.begin(), icon.pixels.end()).size() > 1000);
 }
@@ -237,6 +265,18 @@ TEST_CASE("a zip gives the same game however it was wrapped") {
     }
 }
 
+TEST_CASE("a zip from Japanese Windows or from a Mac keeps its names") {
+    const ScratchFolder scratch;
+    const fs::path file = scratch.path / "game.zip";
+    // In Shift-JIS, the second byte of 表 is a backslash.
+    for (const std::string stored : {"\x95\x5C\x82\xAA (1)", "表か\u3099 (1)"}) {
+        const std::string blank(stored.size(), '_');
+        write_zip(file, {{blank + "/game.json", "{}"}, {fmt::format("{0}/assets/{0}.JPG", blank), "art"}});
+        write_durably(file, replaced(read_file(file, megabyte), blank, stored));
+        CHECK(read_zipped_package(file) == Files{{"game.json", "{}"}, {"assets/表が (1).JPG", "art"}});
+    }
+}
+
 TEST_CASE("a zip that escapes, swells or is damaged is refused") {
     const ScratchFolder scratch;
     const fs::path file = scratch.path / "game.zip";
@@ -246,11 +286,11 @@ TEST_CASE("a zip that escapes, swells or is damaged is refused") {
     };
     for (const char* name : {"../out.cpp", "a/assets/../../../out", "/out", "C:/out", "a\\..\\..\\out"})
         refused(name, "", "leads out");
-    refused("a/big.bin", std::string(largest_package, '0'), "past the limit");
+    refused("a/big.png", std::string(largest_package, '0'), "past the limit");
     refused("b/game.json", "{}", "more than one game");
     refused("a\\game.json", "{}", "twice");
 
-    write_zip(file, {{"game.json", "abc"}});
+    write_zip(file, {{"game.json", "{}"}, {"assets/stored.png", "abc"}});
     write_durably(file, replaced(read_file(file, megabyte), "abc", "abd"));
     CHECK_THROWS_WITH_AS(read_zipped_package(file), doctest::Contains("damaged"), Error);
 }

@@ -18,7 +18,7 @@ struct Author {
     SoloScene* scene = nullptr;
 
     Author() {
-        test::copy_folder(program_folder() / "cmake" / "template", game.path);
+        test::copy_folder(program_folder() / "templates" / "balloon", game.path);
         fs::remove(game.path / "proofs" / "main-2.json");
         workbench.emplace(game.path);
         auto made = std::make_unique<SoloScene>(app, *workbench, SoloScene::Options{.watch = true}, workbench->build());

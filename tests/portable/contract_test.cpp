@@ -67,6 +67,11 @@ TEST_CASE("<cmath> and rand give the same bits in every build" * doctest::test_s
     CHECK(stats_on(2).at("roll") != stats.at("roll"));
 }
 
+TEST_CASE("Box2D gives the same bits in every build" * doctest::test_suite("records")) {
+    const GameRef game = test::test_games().game("tumble");
+    CHECK(test::simulate({game, game->courses.front(), 1, 1}, "idle").result.score == 703353823);
+}
+
 TEST_CASE("rand in draw does not change the run") {
     CHECK(check_contract(test::test_games().game("ordinary")).empty());
 }

@@ -45,7 +45,7 @@ struct Cue {
     Bytes words{};
     Vec2 at{};
     Colour colour{};
-    float amount = 0;  ///< Scale steps, particles, text size, pixels of shake or seconds, by kind.
+    float amount = 0;  ///< Scale steps, tempo, particles, text size, pixels of shake or seconds, by kind.
     Particles particles{};
 };
 
@@ -55,6 +55,16 @@ struct Stat {
 };
 
 enum class Outcome : std::uint8_t { playing, won, lost };
+
+/// The beat of a run's music.
+struct Pulse {
+    float tempo = 0;          ///< In beats a minute; 0 if the game has given none.
+    float first_at = 0;       ///< In seconds of the run.
+    std::uint64_t piece = 0;  ///< Tells one piece from another.
+
+    /// Throws if there is no tempo.
+    [[nodiscard]] float beat_at(float seconds) const;
+};
 
 /// One run, as the host keeps it and a Context reads and changes it.
 struct RunState {
@@ -74,6 +84,7 @@ struct RunState {
     Vec2 hero = screen.centre();
     void* host = nullptr;
     void (*cue)(void* host, const Cue* cue) = nullptr;  ///< Null when nobody is watching.
+    Pulse pulse;
 };
 
 /// Closed contours in screen coordinates, filled by the non-zero rule.
@@ -89,6 +100,11 @@ struct Sprite {
     Transform place;  ///< Of the sprite at its natural size, centred on the origin.
     Colour tint;
     float flash;
+};
+
+/// One cell of a sprite sheet.
+struct Cell {
+    int width, height, gap, number;
 };
 
 struct Lettering {
@@ -125,8 +141,14 @@ struct Surface {
     float (*width)(void* host, Bytes words);  ///< At size 1.
     Bytes (*translate)(void* host, Bytes key, Language language);
     Bytes (*key_name)(void* host, Button button);
-    /// The size in bytes of the most whole characters that fit in `width` at size 1, and of one at the least.
+    /// The size in bytes of the first line, if `words` are wrapped to `width` at size 1. It has a character at least.
     std::size_t (*fitting)(void* host, Bytes words, float width);
+    void (*frame)(void* host, const Sprite* sprite, const Cell* cell);
+    /// For the letterings, widths and fittings that follow. An empty name is the game's usual one.
+    void (*font)(void* host, Bytes name);
+    /// Takes the places of cues to the screen.
+    void (*camera)(void* host, const Transform* to_screen);
+    Pulse pulse;
 };
 
 /// Where a game's reader puts what it finds in a player's file.

@@ -49,6 +49,8 @@ struct TextStyle {
     Colour outline = palette::ink;  ///< Dark text, which sits on a card, never has one.
     Colour rim = palette::none;     ///< Around the outline, for commands.
     Colour lower = palette::none;   ///< Shades the letters downward into this.
+    std::string_view
+        font{};  ///< A font in the game's assets. With none named, it is the one called "font", or the house font.
 };
 
 struct View {
@@ -68,6 +70,33 @@ class Canvas {
     };
 
 public:
+    /// A sprite that is a grid of frames or tiles, each of this many pixels: `Canvas::Sheet hero{"hero", 16, 24}`.
+    struct Sheet {
+        std::string_view name;
+        int width = 0, height = 0;
+        int gap = 0;  ///< The pixels between one and the next.
+
+        struct Frame {
+            std::string_view name;
+            abi::Cell cell;
+        };
+        /// They count from 0, row by row. A negative one is drawn as nothing.
+        [[nodiscard]] constexpr Frame operator[](int number) const { return {name, {width, height, gap, number}}; }
+    };
+
+    /// Looks at a world that is larger than the screen, or is measured in other units.
+    struct Camera {
+        Vec2 centre = screen.centre();  ///< The point of the world that is in the middle of the screen.
+        float zoom = 1;
+        float angle = 0;
+
+        [[nodiscard]] Transform transform() const {
+            return Transform::of(screen.centre(), {zoom, zoom}, -angle) * Transform{.origin = -centre};
+        }
+        [[nodiscard]] Vec2 to_screen(Vec2 in_world) const { return transform()(in_world); }
+        [[nodiscard]] Vec2 to_world(Vec2 on_screen) const { return transform().inverse()(on_screen); }
+    };
+
     /// Undoes a view or a clip when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
@@ -98,25 +127,33 @@ public:
     void arc(Circle circle, float from_angle, float to_angle, float width, Colour colour);
     void glow(Circle circle, Colour colour);
 
-    /// `name` is an SVG or PNG in the game's assets, without its ending, or a shared one. It is drawn by its centre.
+    /// `name` is a picture in the game's assets, without its ending, or a shared one. It is drawn by its centre.
     void sprite(std::string_view name, Vec2 at, const Look& look = {});
     /// As large as fits.
     void sprite(std::string_view name, Circle within, const Look& look = {});
     /// Stretched to fill.
     void sprite(std::string_view name, Rect box, const Look& look = {});
+    /// The same three, for one frame of a sheet: `canvas.sprite(hero[2], at)`.
+    void sprite(Sheet::Frame frame, Vec2 at, const Look& look = {});
+    void sprite(Sheet::Frame frame, Circle within, const Look& look = {});
+    void sprite(Sheet::Frame frame, Rect box, const Look& look = {});
+    /// Fills the box and keeps its shape, as suits a photo. What is left over is cut off.
+    void cover(std::string_view name, Rect box = screen, const Look& look = {});
 
-    /// One line, whose middle is at the height of `at`.
+    /// Its middle is at the height of `at`. Only "\n" breaks a line.
     void text(const Words& words, Vec2 at, const TextStyle& style = {});
     /// Two lines around `at`: the player's language over the other, smaller one.
     void label(const Words& words, Vec2 at, const TextStyle& style = {});
     /// Lines wrapped to `max_width`, downward from `at`. Returns their height.
     float paragraph(const Words& words, Vec2 at, const TextStyle& style);
-    [[nodiscard]] float text_width(const Words& words, float size) const;
+    [[nodiscard]] float text_width(const Words& words, float size, std::string_view font = {}) const;
     [[nodiscard]] std::string translate(const Words& words) const { return translate(words, language()); }
     /// The words in the other language; empty if they are the same there.
     [[nodiscard]] std::string second_language(const Words& words) const;
 
     Scope view(const View& view);
+    /// A view through the camera. In this frame, bursts and floating text are in its world too.
+    Scope camera(const Camera& camera);
     Scope clip(Rect box);
     /// Leaves out the shake, for scores and gauges.
     Scope steady();
@@ -135,6 +172,8 @@ public:
     [[nodiscard]] float seconds() const { return moment().seconds; }
     /// Seconds since a `Context::tick()` that the rules noted.
     [[nodiscard]] float since(int tick) const { return std::max(0.0F, seconds() - tick * seconds_per_tick); }
+    /// `Context::beat()`, smoothly.
+    [[nodiscard]] float beat() const { return surface_.pulse.beat_at(seconds()); }
     [[nodiscard]] int score() const { return moment().score; }
     [[nodiscard]] bool won() const { return moment().outcome == abi::Outcome::won; }
     [[nodiscard]] bool lost() const { return moment().outcome == abi::Outcome::lost; }
@@ -151,7 +190,10 @@ private:
     [[nodiscard]] const abi::Moment& moment() const { return surface_.moment; }
     [[nodiscard]] std::string translate(const Words& words, Language language) const;
     [[nodiscard]] float width_of(std::string_view words, float size) const;
+    [[nodiscard]] abi::Sprite placed(std::string_view name, Vec2 at, const Look& look) const;
     void set(const State& state);
+    void use_font(std::string_view name) const;
+    void letter_lines(std::string_view words, Vec2 at, const TextStyle& style);
     void letter(std::string_view words, Vec2 at, const TextStyle& style);
 
     void add_arc(Vec2 centre, Vec2 radii, float from_angle, float to_angle);
@@ -162,6 +204,7 @@ private:
 
     const abi::Surface& surface_;
     State state_;
+    mutable std::string font_;  // The one that the surface was last told of.
     std::vector<Vec2> points_;
     std::vector<int> contour_ends_;
 };

@@ -57,11 +57,18 @@ public:
     /// `step` raises the pitch by that many notes of the scale.
     void sound(std::string_view name, int step = 0);
     void music(std::string_view name);
+    /// For a rhythm game: the music starts at this tick, and keeps in step with the ticks, in a Rush too. `tempo` is in
+    /// beats a minute, and `first_beat` is how many seconds into the file beat 0 falls. It does nothing if that piece
+    /// is playing already.
+    void music(std::string_view name, float tempo, float first_beat = 0);
+    /// The beats of that music so far: 2.5 is halfway from its third beat to its fourth. The rules may depend on it.
+    [[nodiscard]] float beat() const { return run_.pulse.beat_at(seconds()); }
     void burst(Vec2 at, Colour colour, int count = 10, Particles particles = Particles::sparks);
     void float_text(Vec2 at, std::string_view words, Colour colour = palette::gold, float size = 36);
     /// Floats "+10".
     void float_points(Vec2 at, int points, Colour colour = palette::gold);
     void shake(float pixels = 6);
+    /// Freezes the game for a moment, unless its music has a tempo.
     void hit_stop(float seconds);
     /// Prints a line on the terminal.
     void log(std::string_view line);

@@ -31,15 +31,18 @@ public:
         form_.button({280, 622, 310, 80}, "@keys", [&navigator] { navigator.open_keys(); });
         form_.button({606, 622, 310, 80}, "@credits", [&navigator] { navigator.open_credits(); });
         if (may_quit) form_.button({932, 622, 310, 80}, "@quit", [&navigator] { navigator.quit(); });
+        if (may_quit)
+            form_.shortcut(Button::x, {842, 556, 400, 54}, "@add-games", [&navigator] { navigator.open_import(); });
         if (games_have_failed)
+
             form_.shortcut(Button::y, {842, 150, 400, 54}, "@failures",
                            [&navigator] { navigator.open_failed_games(); });
     }
 
 private:
     void decorate(Canvas& canvas) const override {
-        canvas.sprite("cloud", Vec2{1040, 500}, {.scale = 1.3F});
-        kit::mascot(canvas, {1030, 350}, 1.15F, Mood::smile);
+        canvas.sprite("cloud", Vec2{1040, 480}, {.scale = 1.3F});
+        kit::mascot(canvas, {1030, 350}, 1, Mood::smile);
     }
 };
 

@@ -34,7 +34,7 @@ public:
         library_.in_focus = options_.game;
         lineup().release_all();
         if (has_ended()) return;
-        stages().first().start_music();
+        stages().first().music().start();
         ui_.sounds.set_music_speed(static_cast<float>(options_.speed));
         if (is_under_way()) begin();
     }

@@ -50,7 +50,7 @@ public:
         seek(at_tick.value_or(paused_ ? moment_of(record) : 0));
     }
 
-    void resume() override { stages_->first().start_music(); }
+    void resume() override { stages_->first().music().start(); }
 
     void tick(const Input& input) override {
         if (input.pressed(Button::b) || input.pressed(Button::menu) || input.clicked(back_box)) return close();

@@ -144,10 +144,12 @@ private:
 
     void start_playing() {
         lineup().settle();
+        stages()->first().music().start(StageMusic::Say::if_rhythmic);
         phase_ = Phase::playing;
     }
 
     void end_round() {
+        if (stages()->first().music().is_rhythmic()) music_ = {};  // It has played its own.
         last_stages_ = match_->close_round();
         if (last_stages_->cut_short()) return begin_interlude(GameRef(last_stages_->spec().game));
         begin_interlude(nullptr);

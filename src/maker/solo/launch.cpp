@@ -53,7 +53,7 @@ int launch_solo(const SoloLaunchOptions& options) {
     const SoloScene::Options start = scene_options(options, first);
     if (first.edition && !start.course.empty()) std::ignore = first.edition->game->course(start.course);
 
-    Window window(false);
+    Window window;
     StageServices services(window.painter(), false);
     services.preferences.language = language;
     services.runs.options = runner_options(options.breakpoints);

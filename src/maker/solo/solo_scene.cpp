@@ -50,7 +50,7 @@ void SoloScene::open_stage(std::string inputs, int tick) {
     });
     stage_->speed = speeds[speed_];
     stage_->give_to(seat_);
-    stage_->start_music();
+    stage_->music().start();
     stage_->seek(tick);
     replayed_to_ = tick;
     result_told_ = false;
@@ -113,9 +113,9 @@ void SoloScene::pause(bool paused) {
 }
 
 void SoloScene::advance(double seconds) {
-    constexpr float between_looks = 0.1F;
+    constexpr float between_looks = 0.03F;
     since_look_ += static_cast<float>(seconds);
-    if (options_.watch && since_look_ >= between_looks) {
+    if (options_.watch && (since_look_ >= between_looks || workbench_.building())) {
         since_look_ = 0;
         if (const auto result = workbench_.watch()) take(*result);
     }

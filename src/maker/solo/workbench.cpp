@@ -1,8 +1,8 @@
 #include "maker/solo/workbench.hpp"
 
+#include "maker/editor_files.hpp"
 #include "maker/rules.hpp"
 #include "system/library.hpp"
-#include "system/places.hpp"
 #include "system/terminal.hpp"
 
 #include <ennichi/courses.hpp>
@@ -10,24 +10,24 @@
 namespace ennichi {
 namespace {
 
-/// A build folder holds absolute paths, so a new one is started if the game's folder or Ennichi has been moved.
 fs::path workshop_in(const fs::path& folder) {
     if (!fs::exists(folder / "game.json"))
         throw Error("{}: holds no game.json; name a game's folder, or make one with `ennichi new`", utf8(folder));
-    const fs::path all = folder / ".ennichi";
-    fs::path workshop = all / fingerprint(utf8(fs::canonical(folder)) + utf8(program_folder())).substr(0, 8);
-    if (!fs::exists(workshop / "build.ninja")) fs::remove_all(all);
-    write_files(all, {{".gitignore", "*\n"}});
+    fs::path workshop = folder / ".ennichi";
+    write_file(workshop / ".gitignore", "*\n");
+    // Editions are left behind when a window is killed.
+    constexpr std::time_t day = 24 * 60 * 60;
+    std::error_code in_use;
+    for (const fs::path& edition : entries_of(workshop / "editions"))
+        if (std::time(nullptr) - arrival_of(edition) > day) fs::remove_all(edition, in_use);
     return workshop;
 }
 
-BuildResult edition_of(const fs::path& built) {
+BuildResult edition_of(const fs::path& built, const fs::path& parent) {
     BuildResult result;
-    const auto edition = std::make_shared<Edition>();
+    const auto edition = std::make_shared<Edition>(parent);
     const fs::path& copy = edition->folder.path;
-    // Not fs::copy: under MinGW it takes any two places on one drive for the same.
-    for (const std::string& name : names_in(built))
-        write_files(copy, {{name, read_file(built / path_of(name), SIZE_MAX)}});
+    for (const std::string& name : names_in(built)) copy_cheaply(built / path_of(name), copy / path_of(name));
     const std::optional<Game> game = read_manifest(copy, result.errors);
     if (!game) return result;
     edition->game = std::make_shared<const Game>(*game);
@@ -41,63 +41,60 @@ Workbench::Workbench(fs::path game_folder) : folder(std::move(game_folder)) {
     if (fs::exists(folder / module_file_name)) return;
     workshop_ = workshop_in(folder);
     recipe_ = std::make_unique<Recipe>(folder, workshop_);
+    write_editor_files(folder);
 }
 
 std::string Workbench::stamp() const {
     std::string all;
-    for (const std::string& name : package_names(folder)) {
-        std::error_code vanished;
-        const auto saved = fs::last_write_time(folder / path_of(name), vanished).time_since_epoch();
-        if (!name.starts_with("proofs/")) all += fmt::format("{} {}\n", name, static_cast<std::int64_t>(saved.count()));
-    }
+    for (const std::string& name : package_names(folder))
+        if (!name.starts_with("proofs/")) all += name + state_of(folder / path_of(name));
     return all;
 }
 
-void Workbench::start() {
-    built_from_ = stamp();
-    builder_.emplace(recipe_->command({Recipe::Build::checked}), workshop_ / "output.txt");
-}
-
 BuildResult Workbench::build() {
-    if (!can_build()) return edition_of(folder);
-    start();
-    const std::optional<Exit> exit = builder_->wait(Recipe::longest_build);
-    return finish(exit && exit->succeeded());
+    if (!can_build()) return edition_of(folder, fs::temp_directory_path());
+    built_from_ = stamp();
+    return make();
 }
 
 std::optional<BuildResult> Workbench::watch() {
-    if (!builder_ && stamp() != built_from_) start();
-    const std::optional<Exit> exit = builder_ ? builder_->poll() : std::nullopt;
-    return exit ? std::optional(finish(exit->succeeded())) : std::nullopt;
+    if (building())
+        return coming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready ? std::optional(coming_.get())
+                                                                                      : std::nullopt;
+    if (std::string now = stamp(); now != built_from_) {
+        built_from_ = std::move(now);
+        coming_ = std::async(std::launch::async, &Workbench::make, this);
+    }
+    return std::nullopt;
 }
 
-BuildResult Workbench::finish(bool succeeded) {
-    builder_.reset();
-    // A file saved while it was being compiled is older than its object, so Ninja must forget what it has done.
-    if (stamp() != built_from_) fs::remove(workshop_ / ".ninja_log");
-    const std::string output = read_file(workshop_ / "output.txt", SIZE_MAX);
-    for (const std::string_view line : lines_of(output))
+BuildResult Workbench::make() try {
+    auto baking = std::async(std::launch::async, [this] { return recipe_->bake(Build::checked); });
+    const Recipe::Compiled compiled = recipe_->compile(Build::checked);
+    const Findings unreadable = baking.get();
+    for (const std::string_view line : lines_of(compiled.output))
         if (line.find(": warning: ") != std::string_view::npos) say(line);
+    if (!compiled.errors.empty()) return {.errors = compiled.errors};
 
+    BuildResult result = edition_of(recipe_->built(Build::checked), workshop_ / "editions");
+    result.warnings = check_without_playing();
+    result.warnings.add(unreadable);
+    return result;
+} catch (const std::runtime_error& error) {
+    // Most often an editor is replacing a file, and another build will follow.
     BuildResult result;
-    if (succeeded) {
-        result = edition_of(recipe_->built(Recipe::Build::checked));
-        result.warnings = check_without_playing();
-    } else {
-        recipe_->read_errors(output, result.errors);
-    }
+    result.errors.add("build", {}, {"{}\nsave the file again", "{}\nもう一度保存してください"}, error.what());
     return result;
 }
 
 Findings Workbench::check_without_playing() const {
     Submission submission;
-    try {
-        submission.files = read_package(folder, submission.findings);
-    } catch (const std::runtime_error&) {
-        return {};  // An editor is replacing a file, so another build will follow.
-    }
+    submission.files = read_package(folder, submission.findings, [](const std::string& name) {
+        return is_source(name) || ending_of(name) == ".svg";
+    });
     check_files(submission);
-    check_symbols(submission, recipe_->objects());
+    check_drawings(submission);
+    check_symbols(submission, recipe_->symbols());
     return submission.findings;
 }
 

@@ -5,10 +5,14 @@
 #include "maker/recipe.hpp"
 #include "runner/protocol.hpp"
 
+#include <future>
+
 namespace ennichi {
 
 /// One build, copied aside so that the next can be made while this one plays.
 struct Edition {
+    explicit Edition(const fs::path& parent) : folder(parent) {}
+
     ScratchFolder folder;
     GameRef game;
 };
@@ -32,23 +36,25 @@ public:
     BuildResult build();
     /// Never waits. Starts a build if a file has changed, and gives its result once it has ended.
     std::optional<BuildResult> watch();
-    [[nodiscard]] bool building() const { return builder_.has_value(); }
+    [[nodiscard]] bool building() const { return coming_.valid(); }
 
     /// What a runner must be started under to load an edition.
-    [[nodiscard]] Command runner_wrapper() const { return can_build() ? recipe_->runner_wrapper() : Command(); }
+    [[nodiscard]] Command runner_wrapper() const {
+        return can_build() ? recipe_->compiler.runner_wrapper() : Command();
+    }
     /// With the author's line, if that can be found.
     [[nodiscard]] Finding explain(const Failure& failure, const Edition& edition) const;
 
 private:
-    void start();
+    BuildResult make();
     [[nodiscard]] Findings check_without_playing() const;
-    BuildResult finish(bool succeeded);
+
     [[nodiscard]] std::string stamp() const;
 
     fs::path workshop_;
     std::unique_ptr<Recipe> recipe_;
     std::string built_from_;  // The stamp when the last build began.
-    std::optional<Process> builder_;
+    std::future<BuildResult> coming_;
 };
 
 }  // namespace ennichi

@@ -83,6 +83,11 @@ private:
             self(host).picture_.add_values(sprite->place, sprite->tint);
             self(host).mention(Mention::Kind::sprite, sprite->name.view());
         };
+        surface.frame = [](void* host, const abi::Sprite* sprite, const abi::Cell* cell) {
+            self(host).picture_.add_values(sprite->place, sprite->tint, cell->number);
+            self(host).mention(Mention::Kind::sprite, sprite->name.view());
+        };
+        surface.font = [](void* host, abi::Bytes name) { self(host).mention(Mention::Kind::font, name.view()); };
         surface.lettering = [](void* host, const abi::Lettering* lettering) {
             self(host).picture_.add(lettering->words.view());
             self(host).mention(Mention::Kind::words, lettering->words.view());

@@ -1,6 +1,7 @@
 #include "runner/child/live.hpp"
 
 #include "runner/child/recorder.hpp"
+#include "system/text.hpp"
 
 #include <chrono>
 
@@ -30,8 +31,8 @@ public:
         }
         if (cue.kind == Kind::log && ++lines_logged_ > most_lines_logged) return;
         if (cues.size() == Cue::most_in_a_reply) return;
-        cues.push_back({cue.kind, tick, std::string(cue.words.view().substr(0, Cue::longest_words)), cue.at, cue.colour,
-                        cue.amount, cue.particles});
+        cues.push_back({cue.kind, tick, abridged(cue.words.view(), Cue::longest_words), cue.at, cue.colour, cue.amount,
+                        cue.particles});
     }
 
 private:
@@ -61,7 +62,12 @@ void serve_live_run(HostLink& host, Modules& modules, const Start& start) {
     Recorder recorder(host);
     CueList heard(0);
     run.listen([&](const abi::Cue& cue) { heard.add(cue, run.state().tick); });
-    host.send(run.report());
+    const auto report = [&] {
+        RunProgress progress = run.report();
+        progress.cues = std::move(heard.cues);
+        host.send(std::move(progress));
+    };
+    report();
 
     for (Request request = host.receive(); !std::holds_alternative<End>(request); request = host.receive()) {
         if (const auto* draw = std::get_if<Draw>(&request)) {
@@ -71,9 +77,7 @@ void serve_live_run(HostLink& host, Modules& modules, const Start& start) {
         const PlayTicks& wanted = std::get<PlayTicks>(request);
         heard = CueList(wanted.first_heard_tick);
         play(run, wanted);
-        RunProgress progress = run.report();
-        progress.cues = std::move(heard.cues);
-        host.send(std::move(progress));
+        report();
     }
     run.end();
     host.send(run.report());

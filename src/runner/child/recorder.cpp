@@ -19,6 +19,7 @@ void Recorder::draw(Run& run, const Draw& request) {
     questions_left_ = most_questions_in_a_frame;
     request_ = &request;
     list_.clear();
+    font_.clear();
 
     abi::Surface surface = surface_for(request);
     surface.moment = run.status().completed(request.moment);
@@ -47,15 +48,24 @@ abi::Surface Recorder::surface_for(const Draw& request) {
                 return std::string_view(self(host).request_->key_names.at(static_cast<int>(button)));
             },
             .fitting = [](void* host, abi::Bytes words, float width) -> std::size_t {
-                return self(host).ask(Kind::fitting, words, width).bytes;
-            }};
+                constexpr std::size_t more_than_a_line = 1000;
+                return self(host).ask(Kind::fitting, words.view().substr(0, more_than_a_line), width).bytes;
+            },
+            .frame = [](void* host, const abi::Sprite* call,
+                        const abi::Cell* cell) { self(host).list_.frame(*call, *cell); },
+            .font =
+                [](void* host, abi::Bytes name) {
+                    self(host).font_ = name.view().substr(0, Cue::longest_words);
+                    self(host).list_.font(name);
+                },
+            .camera = [](void* host, const Transform* to_screen) { self(host).list_.camera(*to_screen); }};
 }
 
 const Answer& Recorder::ask(Kind kind, abi::Bytes words, float width, Language language) {
     words = words.view().substr(0, DrawList::longest_words);
     key_.clear();
     WireWriter write_key(key_);
-    write_key(UpTo{kind, Kind::translation}, width, UpTo{language, Language::japanese}, words);
+    write_key(UpTo{kind, Kind::translation}, width, UpTo{language, Language::japanese}, words, font_);
     if (const auto known = answers_.find(key_); known != answers_.end()) return known->second;
 
     if (questions_left_ == 0) {
@@ -64,7 +74,7 @@ const Answer& Recorder::ask(Kind kind, abi::Bytes words, float width, Language l
         return guess_;
     }
     --questions_left_;
-    host_.send(Question{kind, std::string(words.view()), width, language});
+    host_.send(Question{kind, std::string(words.view()), width, language, font_});
     Request answer = host_.receive();
     if (!std::holds_alternative<Answer>(answer)) exit_at_once(EXIT_SUCCESS);  // The host has ended the run.
     return answers_[key_] = std::move(std::get<Answer>(answer));

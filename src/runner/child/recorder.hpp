@@ -24,7 +24,7 @@ private:
     Reply reply_ = Drawing{};  // Kept from frame to frame, with the room that its list has grown.
     DrawList& list_ = std::get<Drawing>(reply_).list;
     std::unordered_map<std::string, Answer> answers_;
-    std::string key_;
+    std::string key_, font_;
     int questions_left_ = 0;
     Answer guess_;
 };

@@ -15,8 +15,12 @@ Run::Run(Modules& modules, const Start& start) : modules_(modules), start_(start
     abandoned_ = start.last_tick == 0;
     std::srand(1);  // For a module that has no `rand` of its own: the C library's state outlasts it.
 
+    listen([this](const abi::Cue& cue) {
+        if (cue.kind == abi::Cue::Kind::music) opening_music_.emplace(cue.words.view(), cue.amount);
+    });
     guard::calling(Call::constructor);
     game_ = module_->create(&state_, guard::exception_sink());
+    state_.cue = nullptr;
     driver_ = make_driver(start, *module_, game_);
 }
 
@@ -26,6 +30,10 @@ void Run::listen(CueListener listener) {
     listener_ = std::move(listener);
     state_.host = &listener_;
     state_.cue = [](void* host, const abi::Cue* cue) { (*static_cast<CueListener*>(host))(*cue); };
+    if (opening_music_)
+        listener_({.kind = abi::Cue::Kind::music,
+                   .words = std::string_view(opening_music_->first),
+                   .amount = opening_music_->second});
 }
 
 std::optional<Input> Run::driver_input() {
@@ -59,7 +67,8 @@ bool Run::frame() {
     return module_->frame(game_, guard::exception_sink());
 }
 
-void Run::draw(const abi::Surface& surface) {
+void Run::draw(abi::Surface surface) {
+    surface.pulse = state_.pulse;
     guard::calling(Call::draw);
     module_->draw(game_, &surface, guard::exception_sink());
 }

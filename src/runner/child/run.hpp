@@ -21,6 +21,7 @@ public:
     Run& operator=(const Run&) = delete;
     ~Run();
 
+    /// Of the constructor's cues it hears only the choice of music, since a game is made before it is seen.
     void listen(CueListener listener);
 
     /// The driver's input for the next tick; nothing while a bot thinks.
@@ -29,7 +30,7 @@ public:
     void tick(const Input& input);
     /// The game's work for show; true if it has more.
     bool frame();
-    void draw(const abi::Surface& surface);
+    void draw(abi::Surface surface);
     /// Destroys the game and its bot, and gives up the module. The status stays.
     void end();
 
@@ -50,6 +51,7 @@ private:
     abi::RunState state_;
     RunStatus::StandIn stand_in_ = RunStatus::StandIn::nobody;
     CueListener listener_;
+    std::optional<std::pair<std::string, float>> opening_music_;  // Its name and tempo.
     void* game_ = nullptr;
     std::unique_ptr<InputSource> driver_;
     bool abandoned_ = false, waiting_for_bot_ = false;

@@ -29,6 +29,7 @@ struct Untidy {
         if (game.level() > 3) socket(AF_UNIX, 0, 0);  // breaks network
         if (game.level() > 4) std::exit(1);           // breaks process
         game.sound("ding");                           // breaks asset
+        game.sound("memo");                           // breaks asset
         game.sound("drum");
         game.log("✔ 🎈");
     }
@@ -37,6 +38,8 @@ struct Untidy {
         canvas.sprite(time > 0 ? "fancy" : "star", Vec2{});
         canvas.sprite("Fancy", Vec2{});         // breaks asset
         canvas.sprite("../elsewhere", Vec2{});  // breaks outside
+        canvas.sprite("idle", Vec2{});          // breaks asset
+        canvas.sprite("hero/idle", Vec2{});
         canvas.text("@known", {});
         canvas.text("@unknown", {});       // breaks text
         canvas.text("こんにちは 🎈", {});  // breaks glyph
