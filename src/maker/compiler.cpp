@@ -4,6 +4,7 @@
 #include "system/error.hpp"
 #include "system/parallel.hpp"
 #include "system/places.hpp"
+#include "system/platform.hpp"
 #include "system/text.hpp"
 
 #include <ennichi/courses.hpp>
@@ -32,7 +33,12 @@ fs::path own_tools() { return program_folder() / "compiler" / "bin"; }
 std::pair<std::string, std::string> find_compiler() {
     Command candidates{"c++", "g++", "clang++"};
     if (const char* named = std::getenv("CXX"); named != nullptr && *named != '\0') candidates = {named};
-    if (fs::exists(own_tools())) candidates = {utf8(own_tools() / "g++")};
+    if (fs::exists(own_tools())) {
+        candidates = {utf8(own_tools() / "g++.exe")};
+        // These would lead it to the parts of another compiler that is installed.
+        for (const char* name : {"CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH", "GCC_EXEC_PREFIX"})
+            forget_variable(name);
+    }
     std::string reason;
     for (const std::string& program : candidates) {
         try {
@@ -93,6 +99,7 @@ Compiler::Compiler() : compile_flags_(read_flags("compile-flags.txt")), link_fla
         if (path.starts_with('/')) sanitizer_ = path;
         if (!sanitizer_.empty()) break;
     }
+    has_gold_ = run_program({program_, "-fuse-ld=gold", "-Wl,--version"}, 60).succeeded();
 #endif
     all += listed(flags(Build::checked)) + listed(flags(Build::for_visitors));
     for (const fs::path& header : entries_of(sdk_folder() / "include" / "ennichi")) all += state_of(header);
@@ -106,9 +113,12 @@ Command Compiler::flags(Build build) const {
         flags.emplace_back("-O2");
         return flags;
     }
-    append(flags, {"-O0", "-g", "-fno-builtin", "-Wall", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
-                   "-fsanitize-undefined-trap-on-error"});
-    if (!sanitizer_.empty()) flags.emplace_back("-fsanitize=address");
+    append(flags, {"-O0", build == Build::debugged ? "-g" : "-g1", "-fno-builtin", "-Wall", "-D_GLIBCXX_ASSERTIONS",
+                   "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"});
+    if (sanitizer_.empty()) return flags;
+    flags.emplace_back("-fsanitize=address");
+    // Checks that are calls, and not written out, compile sooner.
+    if (!is_clang_) flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
     return flags;
 }
 
@@ -158,7 +168,8 @@ Finished Compiler::compile(Build build, const fs::path& game, const fs::path& so
 Finished Compiler::link(Build build, std::span<const fs::path> objects, const fs::path& module) const {
     Command command{program_, "-shared", "-o", slashed(module)};
     for (const fs::path& object : objects) command.push_back(slashed(object));
-    if (build == Build::checked && !sanitizer_.empty()) {
+    if (build != Build::for_visitors && has_gold_) command.emplace_back("-fuse-ld=gold");
+    if (build != Build::for_visitors && !sanitizer_.empty()) {
         command.emplace_back("-fsanitize=address");
         if (is_clang_) command.emplace_back("-shared-libsan");
     }
@@ -170,7 +181,7 @@ Finished Compiler::link(Build build, std::span<const fs::path> objects, const fs
 }
 
 std::string Compiler::tool(std::string_view name) const {
-    return program_.starts_with(utf8(own_tools())) ? utf8(own_tools() / name) : std::string(name);
+    return program_.starts_with(utf8(own_tools())) ? utf8(own_tools() / name) + ".exe" : std::string(name);
 }
 
 Command Compiler::runner_wrapper() const {

@@ -14,6 +14,7 @@ enum class Build : std::uint8_t {
     /// As its author and the check play it. It is slow, stops at a bad index or a use of freed memory, and knows its
     /// lines. Nothing is inlined or folded away, so its symbols also show all that it calls.
     checked,
+    debugged,  ///< Checked, and a debugger can see its variables.
 };
 
 /// Throws an Error if this copy of Ennichi has none.
@@ -47,9 +48,10 @@ private:
     std::string program_, identity_;
     bool is_clang_ = false;
     std::string sanitizer_;  // AddressSanitizer's library, if it has one.
+    bool has_gold_ = false;  // That linker takes half the time.
     Command compile_flags_, link_flags_;
-    mutable std::array<std::once_flag, 2> precompiling_;
-    mutable std::array<Command, 2> precompiled_flags_;
+    mutable std::array<std::once_flag, 3> precompiling_;
+    mutable std::array<Command, 3> precompiled_flags_;
 };
 
 }  // namespace ennichi

@@ -58,7 +58,7 @@ std::vector<Unit> units_in(const fs::path& folder) {
     return units;
 }
 
-const char* name_of(Build build) { return build == Build::checked ? "checked" : "game"; }
+const char* name_of(Build build) { return build == Build::for_visitors ? "game" : "checked"; }
 
 }  // namespace
 
@@ -80,7 +80,9 @@ Recipe::Compiled Recipe::compile(Build build) {
     const fs::path folder = workshop_ / "objects" / name_of(build);
     std::vector<fs::path> objects;
     for (const Unit& unit : units)
-        objects.push_back(folder / (fingerprint(compiler.identity() + utf8(source_) + unit.text) + ".o"));
+        objects.push_back(folder / (fingerprint(fmt::format("{} {} {} {}", compiler.identity(), static_cast<int>(build),
+                                                            utf8(source_), unit.text)) +
+                                    ".o"));
     fs::create_directories(folder);
     fs::create_directories(built(build));
     for (const fs::path& file : entries_of(folder))
@@ -94,7 +96,7 @@ Recipe::Compiled Recipe::compile(Build build) {
             compiler.compile(build, source_, source_ / path_of(units[index].name), draft, units[index].includes_sdk);
         if (steps[index].succeeded()) rename_patiently(draft, objects[index]);
     });
-    if (build == Build::checked) {
+    if (build != Build::for_visitors) {
         checked_objects_.clear();
         for (std::size_t index = 0; index < units.size(); ++index)
             if (steps[index].succeeded()) checked_objects_[composed(units[index].name)] = objects[index];

@@ -13,7 +13,7 @@ namespace ennichi {
 
 /// One game on its way through the rules, which add to its findings.
 struct Submission {
-    Files files;
+    Files files{};
     Findings findings{};
     std::map<std::string, Source> sources{};
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace ennichi {
 
@@ -11,6 +12,14 @@ bool has_gpu() {
     return std::ranges::any_of(entries_of("/dev/dri"), renders) || fs::exists("/dev/nvidiactl");
 #else
     return true;
+#endif
+}
+
+void forget_variable(const char* name) {
+#ifdef _WIN32
+    _putenv_s(name, "");
+#else
+    unsetenv(name);
 #endif
 }
 

@@ -1,8 +1,9 @@
 // Measures an X11 program and its children from outside, as a player meets it, and prints one line of JSON.
 //   probe SECONDS STEPS COMMAND [ARGUMENT...]
-// STEPS are key names that are pressed before measuring or, after a "/", during it. Three are not keys: "wait" waits,
-// "hide" unmaps the window, and "latency" times a press of Down or Up until the pixel at (300, 170) changes. Use an
-// otherwise empty display.
+// STEPS are key names that are pressed before measuring or, after a "/", during it. Four are not keys: "wait" waits,
+// "hide" unmaps the window, "latency" times a press of Down or Up until the pixel at (300, 170) changes, and "save"
+// does the same for rewriting the file that SAVED_FILE names, with a new value for MARK. Use an otherwise empty
+// display.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
@@ -103,6 +104,21 @@ public:
         return times;
     }
 
+    std::vector<double> rebuild_times(const char* file) {
+        std::string code;
+        std::getline(std::ifstream(file), code, '\0');
+        std::vector<double> times;
+        for (int round = 1; round <= 20; ++round) {
+            rest(700 + round * 1.37);
+            const auto before = colours(300, 170, 1);
+            const double saved = now();
+            std::ofstream(file) << "#define MARK " << round * 10 << '\n' << code;
+            while (colours(300, 170, 1) == before && now() - saved < 5000) await_drawing();
+            times.push_back(now() - saved);
+        }
+        return times;
+    }
+
 private:
     Display* display_;
     Window root_;
@@ -170,6 +186,8 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
                 XUnmapWindow(display, window);
             else if (step == "latency")
                 latencies = watcher.latencies();
+            else if (step == "save")
+                latencies = watcher.rebuild_times(std::getenv("SAVED_FILE"));
             else if (step != "wait")
                 watcher.press(step);
             XFlush(display);

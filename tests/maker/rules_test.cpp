@@ -157,6 +157,7 @@ TEST_CASE("a beginner's faults are reported at their own line" * doctest::test_s
     JobRunner runner({.wrapper = recipe.compiler.runner_wrapper()});
     for (const auto& course : game->courses) {
         INFO(course->id);
+        if (course->id == "stale" && recipe.compiler.runner_wrapper().empty()) continue;  // Only a sanitizer sees it.
         const Failure failure = runner.run({{game, course, 1, 1}}).failure.value();
         const int line = line_of(code, code.find("// " + course->id));
         CHECK(recipe.place_of(failure.stack, game->folder) == Place{"faults.cpp", line});
@@ -165,6 +166,9 @@ TEST_CASE("a beginner's faults are reported at their own line" * doctest::test_s
 }
 
 TEST_CASE("the check finds a fault that harms nothing at once" * doctest::test_suite("compiler")) {
+#ifdef _WIN32
+    return;  // MinGW has no AddressSanitizer.
+#endif
     Findings unused;
     const Findings findings = check_whole(read_package(source_folder / "tests/maker/beginner", unused));
     const std::string code = read_file(source_folder / "tests/maker/beginner/faults.cpp", megabyte);

@@ -42,7 +42,7 @@ RunnerOptions runner_options(const std::vector<std::string>& breakpoints) {
 
 int launch_solo(const SoloLaunchOptions& options) {
     const Language language = language_or_system(options.language);
-    Workbench workbench(path_of(options.folder));
+    Workbench workbench(path_of(options.folder), options.breakpoints.empty() ? Build::checked : Build::debugged);
     if (options.watch && !workbench.can_build())
         throw Error("{}: holds a built game; --watch needs the folder with its sources", options.folder);
     const BuildResult first = workbench.build();

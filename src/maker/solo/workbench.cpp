@@ -37,7 +37,7 @@ BuildResult edition_of(const fs::path& built, const fs::path& parent) {
 
 }  // namespace
 
-Workbench::Workbench(fs::path game_folder) : folder(std::move(game_folder)) {
+Workbench::Workbench(fs::path game_folder, Build build) : folder(std::move(game_folder)), build_(build) {
     if (fs::exists(folder / module_file_name)) return;
     workshop_ = workshop_in(folder);
     recipe_ = std::make_unique<Recipe>(folder, workshop_);
@@ -69,33 +69,30 @@ std::optional<BuildResult> Workbench::watch() {
 }
 
 BuildResult Workbench::make() try {
-    auto baking = std::async(std::launch::async, [this] { return recipe_->bake(Build::checked); });
-    const Recipe::Compiled compiled = recipe_->compile(Build::checked);
-    const Findings unreadable = baking.get();
+    auto without_compiler = std::async(std::launch::async, [this] {
+        Submission submission{.findings = recipe_->bake(build_)};
+        submission.files = read_package(folder, submission.findings, [](const std::string& name) {
+            return is_source(name) || ending_of(name) == ".svg";
+        });
+        check_files(submission);
+        check_drawings(submission);
+        return submission;
+    });
+    const Recipe::Compiled compiled = recipe_->compile(build_);
+    Submission submission = without_compiler.get();
     for (const std::string_view line : lines_of(compiled.output))
         if (line.find(": warning: ") != std::string_view::npos) say(line);
     if (!compiled.errors.empty()) return {.errors = compiled.errors};
 
-    BuildResult result = edition_of(recipe_->built(Build::checked), workshop_ / "editions");
-    result.warnings = check_without_playing();
-    result.warnings.add(unreadable);
+    BuildResult result = edition_of(recipe_->built(build_), workshop_ / "editions");
+    check_symbols(submission, recipe_->symbols());
+    result.warnings = submission.findings;
     return result;
 } catch (const std::runtime_error& error) {
     // Most often an editor is replacing a file, and another build will follow.
     BuildResult result;
     result.errors.add("build", {}, {"{}\nsave the file again", "{}\nもう一度保存してください"}, error.what());
     return result;
-}
-
-Findings Workbench::check_without_playing() const {
-    Submission submission;
-    submission.files = read_package(folder, submission.findings, [](const std::string& name) {
-        return is_source(name) || ending_of(name) == ".svg";
-    });
-    check_files(submission);
-    check_drawings(submission);
-    check_symbols(submission, recipe_->symbols());
-    return submission.findings;
 }
 
 Finding Workbench::explain(const Failure& failure, const Edition& edition) const {

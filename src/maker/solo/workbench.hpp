@@ -26,7 +26,7 @@ struct BuildResult {
 class Workbench {
 public:
     /// Throws an Error if the folder holds no game, or this machine cannot build one.
-    explicit Workbench(fs::path game_folder);
+    explicit Workbench(fs::path game_folder, Build build = Build::checked);
 
     const fs::path folder;
 
@@ -47,10 +47,10 @@ public:
 
 private:
     BuildResult make();
-    [[nodiscard]] Findings check_without_playing() const;
 
     [[nodiscard]] std::string stamp() const;
 
+    Build build_;
     fs::path workshop_;
     std::unique_ptr<Recipe> recipe_;
     std::string built_from_;  // The stamp when the last build began.
