@@ -37,7 +37,7 @@ endfunction()
 ennichi_add_library(system LINKS fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE_LINKS SDL2::SDL2 PkgConfig::utf8proc ${CMAKE_DL_LIBS})
 ennichi_add_library(sound LINKS ennichi_system SDL2::SDL2 PRIVATE_LINKS PkgConfig::sndfile PkgConfig::samplerate)
-ennichi_add_library(graphics LINKS ennichi::core ennichi_system SDL2::SDL2 PRIVATE_LINKS
+ennichi_add_library(graphics EXCEPT "/svg/" LINKS ennichi::core ennichi_system SDL2::SDL2 PRIVATE_LINKS
     SDL2_image::SDL2_image SDL2_ttf::SDL2_ttf Freetype::Freetype PkgConfig::pixman PkgConfig::exif)
 ennichi_add_library(records LINKS ennichi::core ennichi_system)
 ennichi_add_library(baking LINKS ennichi_graphics ennichi_records ennichi_sound)
@@ -70,7 +70,7 @@ file(GLOB runner_sources CONFIGURE_DEPENDS runner/child/*.cpp)
 add_executable(ennichi-runner ${runner_sources})
 target_link_libraries(ennichi-runner PRIVATE ennichi_runner)
 
-add_executable(ennichi-svg graphics/svg/main.cpp)
+add_executable(ennichi-svg graphics/svg/gaps.cpp graphics/svg/main.cpp graphics/svg/mend.cpp)
 target_link_libraries(ennichi-svg PRIVATE ennichi_graphics PkgConfig::rsvg)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

@@ -89,8 +89,8 @@ TEST_CASE("music with a tempo waits for the game, and keeps in step through a pa
 TEST_CASE("music does not drift from a clock that is not the device's") {
     Listener listener;
     listener.mixer.play_music(std::move(pieces_with_a_tempo().back()), false);
-    constexpr double fast = 1.002;
-    listener.listen(60, [&] { return MusicTime{listener.now * fast, 1}; });
+    constexpr double fast = 1.04;
+    listener.listen(60 / fast, [&] { return MusicTime{listener.now * fast, 1}; });
     CHECK(listener.onsets.size() == 60);
     CHECK(std::abs(listener.onsets.back() * fast - 59.25) < 0.01);
 }

@@ -3,6 +3,7 @@
 #include "graphics/svg_file.hpp"
 #include "stage/effects.hpp"
 #include "support/test_canvas.hpp"
+#include "system/base64.hpp"
 #include "system/heap.hpp"
 
 using namespace ennichi;
@@ -83,11 +84,42 @@ TEST_CASE("an SVG is drawn as a browser draws it") {
     CHECK(middle_of(R"x(<rect width="5" height="20" filter="url(#f)"/>
         <filter id="f" x="0" width="400%"><feOffset dx="8"/></filter>)x") == 0xFF000000);
 
+    INFO("what librsvg alone would not draw");
+    CHECK(middle_of("<rect " + box + R"x( fill="lime" filter="url(#f)"/><filter id="f"><feDropShadow/></filter>)x") ==
+          0xFF00FF00);
+    CHECK(middle_of(R"x(<rect width="5" height="20" filter="url(#f)"/>
+        <filter id="f" x="0" width="400%"><feDropShadow dx="8" dy="0" stdDeviation="0" flood-color="blue"/></filter>)x") ==
+          0xFF0000FF);
+    CHECK(middle_of("<rect " + box + R"x( style="clip-path:url(#c)"/>
+        <clipPath id="c"><path d="M0 0H15V15H0z"/><path d="M5 5V20H20V5z"/></clipPath>)x") == 0xFF000000);
+    CHECK(middle_of(
+              fmt::format(R"(<image width="80" height="80" preserveAspectRatio="none" href="data:img/jpg;base64,{}"/>)",
+                          base64(read_file(media / "deep.png", megabyte)))) == 0xFFFF0000);
+
     CHECK(drawn(R"(viewBox="5 5 30 10")", "").size == Size{30, 10});
     CHECK(drawn(R"(width="100%" height="100%" viewBox="0 0 30 10")", "").size == Size{30, 10});
     CHECK(drawn(R"(width="1in" height="12.7mm" viewBox="0 0 2 1")", "").size == Size{96, 48});
     CHECK(drawn("", R"(<rect x="10" y="10" width="40" height="20"/>)").size == Size{50, 30});
     CHECK_THROWS_WITH(drawn("", "<rect"), doctest::Contains("a.svg: is not an SVG"));
+}
+
+TEST_CASE("what an SVG has that is not drawn is named with its line, and what does nothing is not") {
+    const TestFolder folder;
+    write_file(folder.path / path_of("猫 1.png"), read_file(media / "deep.png", megabyte));
+    write_file(folder.path / "a.svg", R"x(<s:svg xmlns:s="http://www.w3.org/2000/svg" width="9" height="9">
+        <s:text style="vector-effect:none;word-spacing:0px;transform-origin:0px 0px" x="1 2" dominant-baseline="central">ab</s:text>
+        <s:text><s:textPath>a</s:textPath></s:text>
+        <s:style>.a { fill: oklch(.7 .2 140) }</s:style>
+        <s:image href="%E7%8C%AB%201.png"/>
+        <s:image href="../cat.png"/></s:svg>)x");
+    CHECK(draw_svg(folder.path / "a.svg").gaps == "3: <textPath>\n4: oklch(\n6: <image> of ../cat.png\n");
+}
+
+TEST_CASE("a JPEG that was cut short is refused") {
+    const TestFolder folder;
+    const std::string whole = read_file(media / "turned-6.JPG", megabyte);
+    write_file(folder.path / "cut.jpg", whole.substr(0, whole.size() - 10));
+    CHECK_THROWS_WITH(read_bitmap(folder.path / "cut.jpg"), doctest::Contains("only the first part"));
 }
 
 TEST_CASE("a tiny SVG is sharp when it fills the screen, and so is a frame of one") {

@@ -2,6 +2,7 @@
 #include "records/report.hpp"
 #include "stage/stage.hpp"
 #include "support/visitor.hpp"
+#include "system/base64.hpp"
 
 #include <fstream>
 

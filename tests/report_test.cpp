@@ -2,6 +2,7 @@
 #include "match/rush.hpp"
 #include "scores/notes.hpp"
 #include "support/games.hpp"
+#include "system/base64.hpp"
 #include "tools/report/commands.hpp"
 #include "tools/report/figures.hpp"
 #include "tools/report/page.hpp"

@@ -11,6 +11,8 @@
 
 #include <ennichi/courses.hpp>
 
+#include <charconv>
+#include <map>
 #include <mutex>
 
 namespace ennichi {
@@ -35,14 +37,30 @@ void write_ledger(const fs::path& file, const Ledger& ledger) {
     write_file(file, text);
 }
 
-/// Throws an Error if the host could not read it.
-void prepare(const fs::path& file) {
-    const auto is_among = [ending = ending_of(utf8(file))](const auto& endings) {
+/// From "12: what", or from ": what" for the file as a whole.
+BakeFault fault_from(const std::string& name, BakeFault::Kind kind, std::string_view said) {
+    if (said.starts_with(':')) said.remove_prefix(1);
+    int line = 0;
+    std::from_chars(said.data(), said.data() + said.size(), line);
+    return {name, line, kind, std::string(said.substr(said.find(' ') + 1))};
+}
+
+/// Bakes a picture, and tries whatever else the host will read.
+BakeFaults prepare(const fs::path& folder, const std::string& name) {
+    const fs::path file = folder / path_of(name);
+    const auto is_among = [ending = ending_of(name)](const auto& endings) {
         return std::ranges::count(endings, ending) > 0;
     };
-    if (is_among(picture_endings)) bake_picture(file);
-    if (is_among(sound_endings)) try_sound(file);
-    if (is_among(font_endings)) std::ignore = Typeface(file).has(U' ');
+    try {
+        if (is_among(sound_endings)) try_sound(file);
+        if (is_among(font_endings)) std::ignore = Typeface(file).has(U' ');
+        const std::string gaps = is_among(picture_endings) ? bake_picture(file) : "";
+        BakeFaults faults;
+        for (const std::string_view gap : lines_of(gaps)) faults.insert(fault_from(name, BakeFault::Kind::gap, gap));
+        return faults;
+    } catch (const std::runtime_error& error) {
+        return {fault_from(name, BakeFault::Kind::unreadable, replaced(error.what(), utf8(file), ""))};
+    }
 }
 
 /// Of a game's sources, and of the SDK whose maths and chance are built into it. With it, a record that no longer
@@ -80,19 +98,17 @@ BakeFaults bake_folder(const fs::path& from, const fs::path& to,
         for (const fs::path& baked : baked_copies_of(to / path_of(name))) fs::remove(baked);
     }
 
+    // All are copied first, since an SVG may link to another picture.
+    for (const std::string& name : changed)
+        write_file(to / path_of(composed(name)), read_file(from / path_of(name), SIZE_MAX));
     BakeFaults faults;
     std::mutex mutex;
     in_parallel(changed.size(), [&](std::size_t index) {
         const std::string name = composed(changed[index]);
-        const fs::path copy = to / path_of(name);
-        write_file(copy, read_file(from / path_of(changed[index]), SIZE_MAX));
-        try {
-            if (!name.starts_with("courses/") && !is_notice(name)) prepare(copy);
-        } catch (const std::runtime_error& error) {
-            const std::scoped_lock lock(mutex);
-            faults[name] = replaced(error.what(), utf8(copy), "");
-            now[name] = "faulty";  // So that it is tried, and told of, again.
-        }
+        BakeFaults found = name.starts_with("courses/") || is_notice(name) ? BakeFaults() : prepare(to, name);
+        const std::scoped_lock lock(mutex);
+        if (!found.empty()) now[name] = "faulty";  // So that it is tried, and told of, again.
+        faults.merge(found);
     });
     if (now != before) write_ledger(to / ledger_name, now);
     return faults;

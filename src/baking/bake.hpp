@@ -4,13 +4,23 @@
 #include "system/files.hpp"
 
 #include <functional>
-#include <map>
+#include <set>
 
 namespace ennichi {
 
-/// Why each picture, sound or font that cannot be read cannot be, by its name. A reason begins with ": ", or with
-/// ":LINE: ".
-using BakeFaults = std::map<std::string, std::string>;
+struct BakeFault {
+    enum class Kind : std::uint8_t {
+        unreadable,  ///< A picture, a sound or a font.
+        gap,         ///< An SVG has something that a browser would draw, and Ennichi does not.
+    };
+    std::string name;
+    int line = 0;
+    Kind kind{};
+    std::string what;
+
+    auto operator<=>(const BakeFault&) const = default;
+};
+using BakeFaults = std::set<BakeFault>;
 
 /// Makes `to` a copy of the files in `from` that are `wanted`, with baked copies beside the pictures. It does only what
 /// has changed since the last time, and leaves alone whatever it did not put there.

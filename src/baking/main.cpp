@@ -10,7 +10,9 @@ int main(int count, char** arguments) {
         const fs::path from = path_of(arguments[1]), to = path_of(arguments[2]);
         const BakeFaults faults = count == 4 ? bake_game(from, to, path_of(arguments[3]))
                                              : bake_folder(from, to, [](const std::string&) { return true; });
-        for (const auto& [name, why] : faults) fmt::print(stderr, "{}{}\n", utf8(from / path_of(name)), why);
+        for (const auto& [name, line, kind, what] : faults)
+            fmt::print(stderr, "{}:{}: {}{}\n", utf8(from / path_of(name)), line, what,
+                       kind == BakeFault::Kind::gap ? " is not drawn" : "");
         return faults.empty() ? status_done : status_wrong;
     });
 }

@@ -17,15 +17,16 @@ bool ready(const auto& coming) { return coming.wait_for(std::chrono::seconds(0))
 
 /// The worker makes it in its turn, unless a frame needs it sooner and makes it itself. It is null if that fails.
 template <class Make>
-auto make_on(Worker& worker, std::weak_ptr<const char> wanted, Make make) {
-    std::shared_future coming = std::async(std::launch::deferred, [make = std::move(make)]() -> decltype(make()) {
-        try {
-            return make();
-        } catch (const std::exception& error) {
-            say(error.what());
-            return nullptr;
-        }
-    });
+auto make_on(Worker& worker, std::weak_ptr<const char> wanted, bool names_faults, Make make) {
+    std::shared_future coming =
+        std::async(std::launch::deferred, [make = std::move(make), names_faults]() -> decltype(make()) {
+            try {
+                return make();
+            } catch (const std::exception& error) {
+                if (names_faults) say(error.what());
+                return nullptr;
+            }
+        });
     worker.post([coming, wanted = std::move(wanted)] {
         if (!wanted.expired()) coming.wait();
     });
@@ -40,7 +41,7 @@ ImageRef finished(Image image) {
 }  // namespace
 
 Picture::Picture(Art& art, fs::path file)
-    : art_(art), file_(make_on(art.loader_, alive_,
+    : art_(art), file_(make_on(art.loader_, alive_, art.names_faults,
                                [file = std::move(file)] { return std::make_shared<const PictureFile>(file); })) {}
 
 bool Picture::loaded() const { return art_.exact_ || ready(file_); }
@@ -80,8 +81,10 @@ const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
     if (found == variants_.end()) {
         if (!wanted) return none;
         const auto make = [file = file_.get(), part, size] { return finished(file->make(part, size)); };
-        found =
-            variants_.emplace(std::pair(part, size), Variant{.coming = make_on(art_.sharpener_, alive_, make)}).first;
+        found = variants_
+                    .emplace(std::pair(part, size),
+                             Variant{.coming = make_on(art_.sharpener_, alive_, art_.names_faults, make)})
+                    .first;
     }
     Variant& known = found->second;
     known.last_frame = art_.frame_;

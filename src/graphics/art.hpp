@@ -55,6 +55,8 @@ public:
     /// An exact one waits for every size, as a screenshot should.
     explicit Art(bool exact) : exact_(exact) {}
 
+    bool names_faults = true;  ///< On the terminal.
+
     /// Starts to load it. Everyone who holds one file's picture shares it, and it goes with the last of them.
     std::shared_ptr<Picture> picture(const fs::path& file);
     void end_frame();

@@ -1,10 +1,10 @@
 #include "graphics/bitmap_file.hpp"
 
+#include "graphics/orientation.hpp"
 #include "system/error.hpp"
 #include "system/handle.hpp"
 
 #include <SDL_image.h>
-#include <libexif/exif-data.h>
 
 #include <algorithm>
 #include <cstring>
@@ -18,16 +18,6 @@ using Surface = Handle<SDL_Surface, SDL_FreeSurface>;
 
 constexpr std::size_t largest_file = 200 * megabyte;
 constexpr int longest_side = 16384;
-
-/// EXIF's orientation: 1 is upright, 2 to 4 are mirrored or upside down, and 5 to 8 lie on their side.
-int orientation_of(std::string_view bytes) {
-    const Handle<ExifData, exif_data_unref> tags(
-        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size()));
-    const ExifEntry* tag = tags ? exif_content_get_entry(tags->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    const int said =
-        tag != nullptr && tag->size >= 2 ? exif_get_short(tag->data, exif_data_get_byte_order(tags.get())) : 1;
-    return said >= 1 && said <= 8 ? said : 1;
-}
 
 Image upright(Image stored, int orientation) {
     if (orientation == 1) return stored;
@@ -66,7 +56,18 @@ void mix_inks(SDL_Surface& surface) {
     }
 }
 
+/// A decoder fills the rest of such a JPEG with grey, and says nothing.
+bool is_cut_short(std::string_view jpeg) {
+    // Each segment before the pixels gives its length. One of them may hold a thumbnail, which has an end of its own.
+    std::size_t at = 2;
+    while (at + 4 < jpeg.size() && jpeg[at] == '\xFF' && jpeg[at + 1] != '\xDA')
+        at += 2 + static_cast<std::uint8_t>(jpeg[at + 2]) * 256 + static_cast<std::uint8_t>(jpeg[at + 3]);
+    return jpeg.find("\xFF\xD9", at) == std::string_view::npos;
+}
+
 Image decode(std::string_view bytes, const fs::path& file) {
+    const bool is_jpeg = bytes.starts_with("\xFF\xD8");
+    if (is_jpeg && is_cut_short(bytes)) throw Error("{}: is only the first part of a JPEG", utf8(file));
     start_decoders();
     const Handle<SDL_RWops, SDL_RWclose> stream(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
     const Surface decoded(stream && IMG_isSVG(stream.get()) == 0 ? IMG_Load_RW(stream.get(), 0) : nullptr);
@@ -76,7 +77,7 @@ Image decode(std::string_view bytes, const fs::path& file) {
     if (std::max(decoded->w, decoded->h) > longest_side)
         throw Error("{}: has a side longer than the limit of {} pixels", utf8(file), longest_side);
 
-    if (bytes.starts_with("\xFF\xD8") && decoded->format->BytesPerPixel == 4) mix_inks(*decoded);
+    if (is_jpeg && decoded->format->BytesPerPixel == 4) mix_inks(*decoded);
 
     // Copying leaves a palette's see-through colour as it finds it, which is clear.
     Image image({decoded->w, decoded->h});

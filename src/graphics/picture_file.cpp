@@ -23,6 +23,7 @@ constexpr std::size_t largest_copy = 64 * megabyte;
 struct Copy {
     Size own;  // The picture's.
     Image image;
+    std::string gaps{};
 };
 
 fs::path held_copy_of(const fs::path& file) { return baked_copies_of(file)[0]; }
@@ -67,7 +68,7 @@ std::vector<Copy> make_copies(const fs::path& file) {
     std::vector<Copy> copies;
     if (has_svg_ending(file)) {
         DrawnSvg drawn = draw_svg(file);
-        copies.push_back({drawn.own, std::move(drawn.image)});
+        copies.push_back({drawn.own, std::move(drawn.image), drawn.gaps});
         return copies;
     }
     Image whole = read_bitmap(file);
@@ -83,10 +84,11 @@ std::array<fs::path, 2> baked_copies_of(const fs::path& file) {
     return {fs::path(file) += ".baked", fs::path(file) += ".baked-large"};
 }
 
-void bake_picture(const fs::path& file) {
+std::string bake_picture(const fs::path& file) {
     const std::vector<Copy> copies = make_copies(file);
     if (copies.size() > 1) save(copies.front(), large_copy_of(file));
     save(copies.back(), held_copy_of(file));
+    return copies.back().gaps;
 }
 
 PictureFile::PictureFile(fs::path file) : file_(std::move(file)), is_svg_(has_svg_ending(file_)) {

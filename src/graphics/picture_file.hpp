@@ -9,10 +9,12 @@
 
 namespace ennichi {
 
-inline constexpr std::array<std::string_view, 6> picture_endings{".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif"};
+inline constexpr std::array<std::string_view, 7> picture_endings{".svg",  ".png",  ".jpg", ".jpeg",
+                                                                 ".jfif", ".webp", ".gif"};
 
 /// Writes beside a picture the copies of it that load quickly. Throws an Error that names it, if it cannot be read.
-void bake_picture(const fs::path& file);
+/// Gives the gaps of an SVG, as a DrawnSvg has them.
+std::string bake_picture(const fs::path& file);
 /// The files that baking may write.
 std::array<fs::path, 2> baked_copies_of(const fs::path& file);
 

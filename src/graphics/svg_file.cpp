@@ -4,6 +4,7 @@
 #include "system/process.hpp"
 #include "system/text.hpp"
 
+#include <ennichi/courses.hpp>
 #include <fstream>
 
 namespace ennichi {
@@ -26,6 +27,9 @@ DrawnSvg run_renderer(const fs::path& file, std::initializer_list<int> numbers) 
     SvgHeader header;
     stream.read(reinterpret_cast<char*>(&header), sizeof header);
     DrawnSvg drawn{header.own, Image(header.drawn)};
+    // A library may have printed a warning of its own.
+    for (const std::string_view line : lines_of(finished.output))
+        if (!line.empty() && std::isdigit(static_cast<unsigned char>(line[0])) != 0) drawn.gaps.append(line) += '\n';
     stream.read(reinterpret_cast<char*>(drawn.image.pixels.data()), std::ssize(drawn.image.pixels) * 4);
     if (!stream) throw Error("{}: cannot be read", utf8(output));
     return drawn;

@@ -17,6 +17,7 @@ struct SvgHeader {
 struct DrawnSvg {
     Size own;
     Image image;
+    std::string gaps{};  ///< "LINE: what", on a line for each thing that is not drawn as a browser would draw it.
 };
 
 /// The whole of it, at its own size. Both throw an Error that names the file.

@@ -15,7 +15,7 @@ using Contents = std::map<std::string, fs::path>;
 void add(Contents& contents, const fs::path& path, const std::string& as) {
     if (!fs::is_directory(path)) contents["ennichi/" + as] = path;
     for (const std::string& name : names_in(path))
-        contents[fmt::format("ennichi/{}/{}", as, name)] = path / path_of(name);
+        if (!name.ends_with("package.zip")) contents[fmt::format("ennichi/{}/{}", as, name)] = path / path_of(name);
 }
 
 /// With the program go the libraries, launchers and licences that it keeps beside it.

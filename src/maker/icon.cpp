@@ -19,8 +19,8 @@ void give_icon(const fs::path& built) {
     stage.draw();
     const Image whole = painter->capture();
 
-    // The middle of the screen, in an icon's shape, and without the timer along the bottom.
-    constexpr Box middle{211, 0, 858, 660};
+    // The middle of the screen, in an icon's shape, and without the timers along the top and the bottom.
+    constexpr Box middle{302, 138, 676, 520};
     write_file(built / "assets" / "icon.png", png_of(resample(whole.cut(middle), {260, 200})));
 }
 

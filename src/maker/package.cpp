@@ -108,8 +108,8 @@ public:
 
     void add(const std::string& name, zip_source_t* source, bool is_program) {
         constexpr std::uint16_t first_of_1980 = (1U << 5U) | 1U;  // A DOS date: month 1 and day 1 of its first year.
-        constexpr std::array compressed{".jpg", ".jpeg", ".png", ".webp", ".gif",
-                                        ".ogg", ".opus", ".mp3", ".zip",  ".baked-large"};
+        constexpr std::array compressed{".jpg", ".jpeg", ".jfif", ".png", ".webp",       ".gif",
+                                        ".ogg", ".opus", ".mp3",  ".zip", ".baked-large"};
         const bool is_compressed = std::ranges::count(compressed, ending_of(name)) > 0;
         const zip_int64_t index =
             source != nullptr ? zip_file_add(archive(), name.c_str(), source, ZIP_FL_ENC_UTF_8) : -1;

@@ -114,11 +114,17 @@ Recipe::Compiled Recipe::compile(Build build) {
 
 Findings Recipe::bake(Build build, bool with_assets) const {
     Findings findings;
-    for (const auto& [name, why] : bake_game(source_, built(build), sdk_folder(), with_assets))
-        findings.add("asset", {name, line_named_in(why)},
-                     {"it cannot be read: {}\nmend it, or export it again",
-                      "読みこめません: {}\n直すか、書き出しなおしてください"},
-                     replaced(why.substr(why.find(": ") + 2), "\n", " "));
+    constexpr Wording unreadable{"it cannot be read: {}\nmend it, or export it again",
+                                 "読みこめません: {}\n直すか、書き出しなおしてください"};
+    constexpr Wording gap{
+        "{} will not be drawn as a browser draws it\nturn it into paths, embed a PNG, or export the whole picture as "
+        "PNG",
+        "{} は、ブラウザと同じには描かれません\nパスに変換するか、PNG を埋めこむか、絵全体を PNG で書き出してください"};
+    for (const auto& [name, line, kind, what] : bake_game(source_, built(build), sdk_folder(), with_assets)) {
+        const bool is_gap = kind == BakeFault::Kind::gap;
+        findings.add(is_gap ? "svg" : "asset", {name, line}, is_gap ? gap : unreadable,
+                     (what.starts_with("is ") ? "it " : "") + replaced(what, "\n", " "));
+    }
     return findings;
 }
 

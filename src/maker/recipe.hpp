@@ -21,7 +21,7 @@ public:
     };
     /// Makes the module. It compiles only what has changed, and goes on past errors.
     Compiled compile(Build build);
-    /// Makes the rest of the game, and gives the pictures, sounds and fonts that cannot be read.
+    /// Makes the rest of the game, and gives the faults of its pictures, sounds and fonts.
     [[nodiscard]] Findings bake(Build build, bool with_assets = true) const;
     /// The game, as the host loads it.
     [[nodiscard]] fs::path built(Build build) const;

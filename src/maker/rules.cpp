@@ -12,7 +12,7 @@ Phrase not_played_through() {
 
 std::optional<Game> check_submission(Submission& submission, const fs::path& workshop) {
     check_files(submission);
-    check_drawings(submission);
+
     // It is built from a copy, so that it cannot lean on anything that the package will not hold.
     const fs::path source = workshop / "source";
     fs::create_directories(source);

@@ -36,8 +36,7 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
 
 /// Names, encodings, includes and copies of the SDK. Drops the files that cannot safely be written, and the copies.
 void check_files(Submission& submission);
-/// What a browser draws in an SVG, and Ennichi would not.
-void check_drawings(Submission& submission);
+
 /// Nothing if the game.json in `folder` has a fault.
 std::optional<Game> read_manifest(const fs::path& folder, Findings& findings);
 void check_symbols(Submission& submission, const std::map<std::string, std::string>& listings);

@@ -14,8 +14,11 @@ AssetKind asset_kind_of(Kind kind) {
     return kind == Kind::sound ? AssetKind::sound : AssetKind::font;
 }
 
-/// Without its folder, its ending or its capitals.
-std::string gist_of(const std::string& name) { return lower_case(composed(utf8(path_of(name).stem()))); }
+/// Without its folder, its endings, its spaces or its capitals.
+std::string gist_of(const std::string& name) {
+    const std::string file = lower_case(composed(name.substr(name.rfind('/') + 1)));
+    return replaced(file.substr(0, file.find('.')), " ", "");
+}
 
 std::vector<std::string> assets_among(const Files& files) {
     constexpr std::string_view folder = "assets/";
@@ -29,8 +32,8 @@ class Mentions {
 public:
     Mentions(Submission& submission, const fs::path& built)
         : submission_(submission), files_(assets_among(submission.files)), names_(files_),
-          assets_(services_.graphics, built / "assets", services_.texts) {
-        assets_.names_missing = false;
+          assets_(services_.graphics, built / "assets", services_.texts, &services_.assets) {
+        services_.keep_quiet();
     }
 
     void check_manifest(const std::string& text) try {
@@ -47,6 +50,17 @@ public:
             check_words(text, place);
         else if (!text.empty())
             check_asset(asset_kind_of(kind), text, place);
+    }
+
+    void check_frame(const std::string& name, abi::Cell cell, const Place& place) {
+        if (!assets_.has_picture(name) || assets_.frame(name, cell) || !sheets_at_fault_.insert(name).second) return;
+        const Size size = assets_.picture(name).size();
+        submission_.findings.add("asset", place,
+                                 {"\"{}\" is {}x{}, so it has no frame {} of {}x{}\nframes count from 0; mend the "
+                                  "number, or the Sheet's size",
+                                  "\"{0}\" は {1}x{2} なので、{4}x{5} のコマの {3} 番はありません\nコマは 0 "
+                                  "から数えます。番号か、Sheet の大きさを直してください"},
+                                 name, size.width, size.height, cell.number, cell.width, cell.height);
     }
 
 private:
@@ -96,9 +110,7 @@ private:
                  "\"{}\" はゲームのフォルダの外にあります\nファイルを assets/ に入れて、その名前を書いてください"},
                 name);
 
-        const auto is_alike = [&](const std::string& file) {
-            return gist_of(file) == gist_of(name) || gist_of(file) == lower_case(name);
-        };
+        const auto is_alike = [&](const std::string& file) { return gist_of(file) == gist_of(name); };
         const std::vector<std::string>& of_kind = names_.files_of(kind);
         const std::string endings = listed(endings_of(kind));
         if (const auto alike = std::ranges::find_if(of_kind, is_alike); alike != of_kind.end())
@@ -142,6 +154,7 @@ private:
     std::vector<std::string> files_;
     AssetNames names_;
     Assets assets_;
+    std::set<std::string> sheets_at_fault_;
     std::optional<std::set<std::string>> keys_;
 };
 
@@ -174,7 +187,17 @@ void check_mentions(Submission& submission, const fs::path& built) {
             only_played.erase({*kind, literal.text});
         }
     }
-    for (const auto& [kind, text] : only_played) mentions.check(kind, text, first_written[text]);
+    for (const auto& [kind, text, frame] : only_played) {
+        // Words that are put together as it plays are blamed on a part of them.
+        const auto is_part = [&whole = text](const auto& written) {
+            return written.first.size() > 2 && whole.find(written.first) != std::string::npos;
+        };
+        auto written = first_written.find(text);
+        if (written == first_written.end()) written = std::ranges::find_if(first_written, is_part);
+        const Place place = written != first_written.end() ? written->second : Place();
+        mentions.check(kind, text, place);
+        if (frame) mentions.check_frame(text, *frame, place);
+    }
 }
 
 }  // namespace ennichi

@@ -163,8 +163,8 @@ private:
     void time_frames() {
         const auto painter = make_cpu_painter(nullptr, Size::of(screen.size()));
         StageServices services(*painter, true);
-        services.assets.names_missing = false;  // They are findings.
-        std::unique_ptr<Stage> stage;           // The one before lives until the next has its pictures.
+        services.keep_quiet();
+        std::unique_ptr<Stage> stage;  // The one before lives until the next has its pictures.
         for (const RunOrder& sample : samples_) {
             begin(sample.spec);
             stage = std::make_unique<Stage>(services, sample);

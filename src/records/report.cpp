@@ -1,11 +1,11 @@
 #include "records/report.hpp"
 
+#include "system/base64.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
 namespace {
-
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Text that passes is safe to put into an HTML page without escaping.
 bool is_png_in_base64(std::string_view text) {
@@ -52,22 +52,6 @@ SavedFile read_saved_file(const fs::path& file) {
 int moment_of(const Record& record) {
     const bool last_tick_failed = record.ending == Ending::crashed && record.result.ticks > 0;
     return last_tick_failed ? record.result.ticks - 1 : record.result.ticks;
-}
-
-std::string base64(std::string_view bytes) {
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view group = bytes.substr(at, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < group.size(); ++index)
-            bits |= std::uint32_t{static_cast<unsigned char>(group[index])} << (16 - 8 * index);
-        for (std::size_t index = 0; index < 4; ++index) {
-            const std::uint32_t six_bits = (bits >> (18 - 6 * index)) & 0b111111;
-            const bool is_padding = index > group.size();
-            text += is_padding ? '=' : base64_digits[six_bits];
-        }
-    }
-    return text;
 }
 
 }  // namespace ennichi

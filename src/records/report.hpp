@@ -27,6 +27,4 @@ SavedFile read_saved_file(const fs::path& file);
 /// The tick at which to open a report: its last, unless that one crashed and so has nothing to show.
 int moment_of(const Record& record);
 
-std::string base64(std::string_view bytes);
-
 }  // namespace ennichi

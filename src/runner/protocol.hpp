@@ -195,9 +195,10 @@ struct Mention {
     enum class Kind : std::uint8_t { sprite, sound, font, words };
     Kind kind{};
     std::string text{};
+    std::optional<abi::Cell> frame{};  ///< Of a sprite that is a sheet.
 
     auto operator<=>(const Mention&) const = default;
-    void fields(auto& wire) { wire(UpTo{kind, Kind::words}, text); }
+    void fields(auto& wire) { wire(UpTo{kind, Kind::words}, text, frame); }
 };
 
 struct Observations {

@@ -12,19 +12,22 @@ constexpr double longest_jingle = 5;
 
 }  // namespace
 
+bool Mixer::Voice::is_long_effect() const { return !is_music && recording->seconds() > longest_jingle; }
+
 void Mixer::play(std::shared_ptr<const Tune> tune, int step, float gain, float pan) {
     sequencer_.play(std::move(tune), step, gain, pan);
 }
 
 void Mixer::play(std::unique_ptr<Recording> recording, float gain, float pan) {
     if (voices_.size() >= most_recordings) return;
+    for (Voice& voice : voices_) voice.fading |= voice.is_long_effect() && voice.recording->file == recording->file;
     voices_.push_back({.recording = std::move(recording),
                        .left = gain * std::min(1.0F, 1 - pan),
                        .right = gain * std::min(1.0F, 1 + pan)});
 }
 
 void Mixer::end_long_effects() {
-    for (Voice& voice : voices_) voice.fading |= !voice.is_music && voice.recording->seconds() > longest_jingle;
+    for (Voice& voice : voices_) voice.fading |= voice.is_long_effect();
 }
 
 void Mixer::play_music(Music music, bool restart) {
@@ -56,10 +59,12 @@ double Mixer::follow(MusicTime time, double seconds) {
     }
     // A device asks for sound at uneven times, and its clock is not the frames'. So the lag is smoothed, a little of it
     // is let be, and the rest is made up by a change of speed that is too slight to hear.
-    constexpr double smoothing_seconds = 0.3, unheard_lag = 0.005, seconds_to_catch_up = 0.6, most_change = 0.08;
+    constexpr double smoothing_seconds = 0.3, unheard_lag = 0.005, seconds_to_catch_up = 0.6, seconds_to_learn = 1.5,
+                     most_change = 0.08;
     lag_ += (lag - lag_) * std::min(1.0, seconds / smoothing_seconds);
     const double to_make_up = lag_ - std::clamp(lag_, -unheard_lag, unheard_lag);
-    return time.speed * (1 + std::clamp(to_make_up / seconds_to_catch_up, -most_change, most_change));
+    drift_ = std::clamp(drift_ + to_make_up * seconds / seconds_to_learn, -most_change, most_change);
+    return time.speed * (1 + std::clamp(drift_ + to_make_up / seconds_to_catch_up, -most_change, most_change));
 }
 
 void Mixer::render(std::span<float> stereo, std::optional<MusicTime> time) {
@@ -80,7 +85,7 @@ void Mixer::render(std::span<float> stereo, std::optional<MusicTime> time) {
 }
 
 void Mixer::mix(Voice& voice, std::span<float> stereo, double speed) {
-    if (speed == 0) return;
+    if (speed == 0 || (controls_.muffled && voice.is_long_effect() && !voice.fading)) return;
     decoded_.resize(stereo.size());
     const bool goes_on = voice.recording->read(decoded_, speed);
     const float level = recording_level * (voice.is_music ? sequencer_.music_level() : controls_.effects_volume);

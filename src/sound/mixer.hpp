@@ -28,6 +28,7 @@ public:
     void duck() { sequencer_.duck(); }
 
     void play(std::shared_ptr<const Tune> tune, int step, float gain, float pan);
+    /// A long one takes the place of itself, and waits while the music is muffled.
     void play(std::unique_ptr<Recording> recording, float gain, float pan);
     /// Fades out the recorded effects that are longer than any jingle.
     void end_long_effects();
@@ -44,6 +45,8 @@ private:
         float left = 1, right = 1;
         float life = 1;  // Falls to 0 once it is fading.
         bool fading = false;
+
+        [[nodiscard]] bool is_long_effect() const;
     };
 
     /// The speed at which the music should play this stretch.
@@ -61,6 +64,7 @@ private:
     double tune_speed_ = 1;  // Brings a tune to the tempo that was asked for.
     double position_ = 0;    // In seconds of the music, counting on through its loops.
     double lag_ = 0;         // How far it has lately been behind the time.
+    double drift_ = 0;       // The share by which the game's clock has been found to outrun the device's.
 };
 
 }  // namespace ennichi

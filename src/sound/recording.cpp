@@ -21,7 +21,7 @@ using SoundFile = Handle<SNDFILE, sf_close>;
 
 SoundFile open_sound(const fs::path& file, SF_INFO& format) {
     SoundFile opened(sf_open(utf8(file).c_str(), SFM_READ, &format));
-    if (!opened) throw Error("{}: is not a WAV, Ogg or MP3 that can be read: {}", utf8(file), sf_strerror(nullptr));
+    if (!opened) throw Error("{}: is not a WAV, Ogg or MP3 that can be read", utf8(file));
     if (format.frames <= 0) throw Error("{}: holds no sound", utf8(file));
     return opened;
 }
@@ -57,7 +57,7 @@ struct Recording::Decoder {
     }
 };
 
-Recording::Recording(const fs::path& file, bool loops) : decoder_(std::make_unique<Decoder>(file, loops)) {}
+Recording::Recording(const fs::path& path, bool loops) : file(path), decoder_(std::make_unique<Decoder>(path, loops)) {}
 Recording::~Recording() = default;
 
 double Recording::seconds() const { return static_cast<double>(decoder_->format.frames) / decoder_->format.samplerate; }

@@ -14,10 +14,12 @@ inline constexpr std::array<std::string_view, 5> sound_endings{".notes", ".wav",
 class Recording {
 public:
     /// Throws an Error that names the file.
-    explicit Recording(const fs::path& file, bool loops = false);
+    explicit Recording(const fs::path& path, bool loops = false);
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
     ~Recording();
+
+    const fs::path file;
 
     [[nodiscard]] double seconds() const;
     void seek(double seconds);

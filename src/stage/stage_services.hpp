@@ -27,6 +27,9 @@ struct StageServices {
     Preferences preferences;
     LiveRuns runs;
 
+    /// For whoever reports missing and unreadable assets in its own words.
+    void keep_quiet() { assets.names_missing = graphics.art.names_faults = false; }
+
     /// A moment that tells a picture how to show things to whoever holds `hand`.
     [[nodiscard]] abi::Moment moment_for(Controller hand) const {
         return {.language = preferences.language, .device = hand.device, .reduced_motion = preferences.reduced_motion};

@@ -2,6 +2,7 @@
 
 #include "graphics/snapshot.hpp"
 #include "stage/stage.hpp"
+#include "system/base64.hpp"
 #include "system/platform.hpp"
 #include "ui/note_scene.hpp"
 

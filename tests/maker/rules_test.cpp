@@ -36,7 +36,7 @@ Findings check_built(const fs::path& source, const fs::path& built) {
     Submission submission;
     submission.files = read_package(source, submission.findings);
     check_files(submission);
-    check_drawings(submission);
+
     check_behaviour(submission, built);
     check_mentions(submission, built);
     return submission.findings;
@@ -220,6 +220,7 @@ TEST_CASE("each misbehaviour trips its own rule") {
         {R"("dawdles")", {"tick"}},
         {R"("overdraws")", {"frame"}},
         {R"("names-a-ghost")", {"asset"}},
+        {R"("runs-off-its-sheet")", {"asset"}},
         {R"("cannot-be-won")", {"proof"}},
         {R"("cannot-be-won", "seconds": 0, "endless": true)", {}},
         {R"("sound", "timeout_wins": true)", {"idle"}},

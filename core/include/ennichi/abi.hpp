@@ -9,6 +9,7 @@
 #include <ennichi/rng.hpp>
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -105,6 +106,8 @@ struct Sprite {
 /// One cell of a sprite sheet.
 struct Cell {
     int width, height, gap, number;
+
+    auto operator<=>(const Cell&) const = default;
 };
 
 struct Lettering {

@@ -1,5 +1,6 @@
 // ennichi-svg FILE OUTPUT [X Y WIDTH HEIGHT PIXELS_ACROSS PIXELS_DOWN]: draws an SVG, or a part of it, for
-// svg_file.cpp.
+// svg_file.cpp. When it draws the whole, it prints what a browser would draw and it cannot.
+#include "graphics/svg/xml.hpp"
 #include "graphics/svg_file.hpp"
 #include "system/error.hpp"
 #include "system/handle.hpp"
@@ -8,6 +9,7 @@
 
 #include <cstdio>
 #include <fstream>
+#include <libxml/parser.h>
 #include <span>
 
 namespace ennichi {
@@ -21,11 +23,30 @@ void expect(bool done, GError* fault) {
         throw Error("is not an SVG that can be drawn: {}", fault != nullptr ? fault->message : "no reason given");
 }
 
-/// It may link to pictures in its own folder. It may hold one of any size, as Figma and Inkscape embed them.
-Svg open_svg(const char* name) {
+using Xml = Handle<xmlDoc, xmlFreeDoc>;
+
+/// It may hold a picture of any size, as Figma and Inkscape embed them. An entity may not name another file.
+Xml read_xml(const fs::path& file) {
+    const std::string bytes = read_file(file, 200 * megabyte);
+    xmlSetExternalEntityLoader([](const char*, const char*, xmlParserCtxtPtr) -> xmlParserInputPtr { return nullptr; });
+    Xml document(xmlReadMemory(bytes.data(), static_cast<int>(bytes.size()), nullptr, nullptr,
+                               XML_PARSE_NOENT | XML_PARSE_HUGE | XML_PARSE_BIG_LINES | XML_PARSE_NOERROR |
+                                   XML_PARSE_NOWARNING));
+    if (document) return document;
+    const xmlError* fault = xmlGetLastError();
+    throw Error("is not an SVG that can be drawn: {}",
+                fault != nullptr ? fmt::format("line {}: {}", fault->line, fault->message) : "it is empty");
+}
+
+/// It may link to pictures in the folder of the file `name`.
+Svg open_svg(xmlDoc* document, const char* name) {
+    xmlChar* text = nullptr;
+    int size = 0;
+    xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
+    const Handle<GInputStream, g_object_unref> stream(g_memory_input_stream_new_from_data(text, size, std::free));
     const Handle<GFile, g_object_unref> file(g_file_new_for_path(name));
     GError* fault = nullptr;
-    Svg svg(rsvg_handle_new_from_gfile_sync(file.get(), RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &fault));
+    Svg svg(rsvg_handle_new_from_stream_sync(stream.get(), file.get(), RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &fault));
     expect(svg != nullptr, fault);
     rsvg_handle_set_dpi(svg.get(), 96);
     return svg;
@@ -62,7 +83,10 @@ Image draw(RsvgHandle* svg, Vec2 extent, Rect part, Size size) {
 
 int run(std::span<char*> arguments) {
     if (arguments.size() != 3 && arguments.size() != 9) throw Error("it is for Ennichi's own use");
-    const Svg svg = open_svg(arguments[1]);
+    const Xml document = read_xml(path_of(arguments[1]));
+    const Element root{xmlDocGetRootElement(document.get())};
+    mend(root);
+    const Svg svg = open_svg(document.get(), arguments[1]);
     const Vec2 extent = own_size(svg.get());
     if (!(extent.x > 0 && extent.y > 0)) throw Error("has no size");
     const Size own = Size::of(extent);
@@ -78,6 +102,7 @@ int run(std::span<char*> arguments) {
     stream.write(reinterpret_cast<const char*>(&header), sizeof header);
     stream.write(reinterpret_cast<const char*>(image.pixels.data()), std::ssize(image.pixels) * 4).flush();
     if (!stream) throw Error("{} cannot be written", arguments[2]);
+    if (!asked) print_gaps(root, path_of(arguments[1]).parent_path());
     return 0;
 }
 

@@ -71,11 +71,9 @@ std::optional<BuildResult> Workbench::watch() {
 BuildResult Workbench::make() try {
     auto without_compiler = std::async(std::launch::async, [this] {
         Submission submission{.findings = recipe_->bake(build_)};
-        submission.files = read_package(folder, submission.findings, [](const std::string& name) {
-            return is_source(name) || ending_of(name) == ".svg";
-        });
+        submission.files = read_package(folder, submission.findings, is_source);
         check_files(submission);
-        check_drawings(submission);
+
         return submission;
     });
     const Recipe::Compiled compiled = recipe_->compile(build_);

@@ -85,7 +85,7 @@ private:
         };
         surface.frame = [](void* host, const abi::Sprite* sprite, const abi::Cell* cell) {
             self(host).picture_.add_values(sprite->place, sprite->tint, cell->number);
-            self(host).mention(Mention::Kind::sprite, sprite->name.view());
+            self(host).mention(Mention::Kind::sprite, sprite->name.view(), *cell);
         };
         surface.font = [](void* host, abi::Bytes name) { self(host).mention(Mention::Kind::font, name.view()); };
         surface.lettering = [](void* host, const abi::Lettering* lettering) {
@@ -107,11 +107,12 @@ private:
         if (cue.kind == Kind::text) mention(Mention::Kind::words, cue.words.view());
     }
 
-    void mention(Mention::Kind kind, std::string_view text) {
+    void mention(Mention::Kind kind, std::string_view text, std::optional<abi::Cell> frame = {}) {
         // Such words need no table and no rare glyph, and a score would fill the list with them.
         const auto is_ascii = [](char byte) { return byte >= ' ' && byte <= '~'; };
         if (kind == Mention::Kind::words && !Phrase::is_key(text) && std::ranges::all_of(text, is_ascii)) return;
-        if (mentions_.size() < most_mentions) mentions_.insert({kind, std::string(text.substr(0, Cue::longest_words))});
+        if (mentions_.size() < most_mentions)
+            mentions_.insert({kind, std::string(text.substr(0, Cue::longest_words)), frame});
     }
 
     Run& run_;

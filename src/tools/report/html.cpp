@@ -1,6 +1,7 @@
 #include "tools/report/html.hpp"
 
 #include "records/report.hpp"
+#include "system/base64.hpp"
 
 #include <algorithm>
 
