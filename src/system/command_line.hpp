@@ -15,6 +15,9 @@ inline void add_language_option(CLI::App& app, std::string& language) {
 
 /// Nothing if the program should go on. Otherwise its exit status, with the help or the mistake printed.
 inline std::optional<int> parse(CLI::App& app, int count, char** arguments) try {
+    // Or on Windows a path that starts with a slash would be taken for an option.
+    app.allow_windows_style_options(false);
+    for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
     app.parse(count, arguments);
     return std::nullopt;
 } catch (const CLI::ParseError& error) {

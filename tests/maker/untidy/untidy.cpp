@@ -5,9 +5,10 @@
 #include <fstream>
 #include <iostream>
 #include <random>
-#include <sys/socket.h>  // breaks library
 #include <thread>
+#include <unistd.h>  // breaks library
 using namespace ennichi;
+extern "C" int socket(int, int, int);
 
 struct Untidy {
     std::array<int, 3> cards{1, 2, 3};
@@ -23,13 +24,13 @@ struct Untidy {
         time += std::sin(0.5L);                                               // breaks maths
         time += std::time(nullptr);                                           // breaks clock
         time += std::sqrt(time) + std::floor(time) + std::cos(time) + sine(1);
-        std::cin >> time;                             // breaks input
-        std::ofstream("score.txt") << time;           // breaks files
-        std::thread([] {}).join();                    // breaks threads
-        if (game.level() > 3) socket(AF_UNIX, 0, 0);  // breaks network
-        if (game.level() > 4) std::exit(1);           // breaks process
-        game.sound("ding");                           // breaks asset
-        game.sound("memo");                           // breaks asset
+        std::cin >> time;                       // breaks input
+        std::ofstream("score.txt") << time;     // breaks files
+        std::thread([] {}).join();              // breaks threads
+        if (game.level() > 3) socket(1, 0, 0);  // breaks network
+        if (game.level() > 4) std::exit(1);     // breaks process
+        game.sound("ding");                     // breaks asset
+        game.sound("memo");                     // breaks asset
         game.sound("drum");
         game.log("✔ 🎈");
     }
