@@ -74,6 +74,7 @@ add_executable(ennichi-svg graphics/svg/gaps.cpp graphics/svg/main.cpp graphics/
 target_link_libraries(ennichi-svg PRIVATE ennichi_graphics PkgConfig::rsvg)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(ennichi_sound INTERFACE LINKER:--undefined=pa_context_get_server_info)  # sound/pulse_guard.cpp
     # They call nothing in SDL, and must not spend 15 ms on loading that.
     target_link_options(ennichi-runner PRIVATE LINKER:--as-needed)
     target_link_options(ennichi-svg PRIVATE LINKER:--as-needed)
@@ -107,8 +108,8 @@ add_dependencies(ennichi-solo ennichi-runner)
 if(NOT PROJECT_IS_TOP_LEVEL)
     return()  # A game's project needs none of the host.
 endif()
-ennichi_add_library(host LINKS ennichi_maker)
 ennichi_add_library(tools LINKS ennichi_scores ennichi_settings ennichi_stage)
+ennichi_add_library(host LINKS ennichi_maker ennichi_tools)
 if(WIN32)
     # For the size of the zip. Their time goes to the painter and the runners.
     target_compile_options(ennichi_host PRIVATE -Os)

@@ -2,6 +2,7 @@
 #include "host/launch.hpp"
 #include "maker/commands.hpp"
 #include "settings/language.hpp"
+#include "settings/settings.hpp"
 #include "system/command_line.hpp"
 #include "system/places.hpp"
 #include "tools/doctor.hpp"
@@ -87,8 +88,16 @@ void add_reports(CLI::App& app, Action& action, const Places& places) {
         command.add_option("PATH", options.paths, "Folders, records and reports; with none, the data folder");
         command.add_option("-o,--output", options.output, "The file to write")->type_name(output)->required();
         options.data_folder = [&places] { return places.data_folder(); };
+        return std::pair(&command, &options);
     };
-    add("report", "Write a page that shows how people played", "FILE.html", run_report);
+    const auto [report, options] = add("report", "Write a page that shows how people played", "FILE.html", run_report);
+    const auto for_the_festival = [&app, &places, wanted = options] {
+        const auto chosen = SettingsFile(places.data_folder() / "settings.json").values.language;
+        wanted->festival =
+            app["--lang"]->empty() && chosen ? *chosen : language_or_system(app["--lang"]->as<std::string>());
+    };
+    report->add_flag_callback("--festival", for_the_festival,
+                              "A booth's closing report: visitors, winners and members' games");
     add("export", "Write the same plays for a spreadsheet", "FILE.csv", run_export);
 }
 
@@ -139,8 +148,14 @@ Action add_window(CLI::App& app, const Places& places, std::vector<std::string> 
     app.add_option("--level", options.level, "The difficulty")->check(level_range);
     app.add_option("--seed", options.seed, "Play this seed; such a run is not ranked")->check(seed_range);
     app.add_option("--bot", options.bot, "Let a bot play, at once and again and again")->type_name("NAME");
-    app.add_flag("--booth", options.booth, "Run by itself, for a festival's visitors")
-        ->excludes("--party", "--replay", "--courses", "--bot", "--seed", "--level");
+    auto* booth = app.add_flag("--booth", options.booth, "Run by itself, for a festival's visitors")
+                      ->excludes("--party", "--replay", "--courses", "--bot", "--seed", "--level");
+    app.add_flag("--wall", options.wall, "Show today's boards and best runs to spectators")
+        ->excludes(booth, game, rush, party, "--replay", "--playtest");
+    app.add_option("--display", options.display, "The monitor, from 1. It is remembered")
+        ->type_name("N")
+        ->check(CLI::Range(1, Settings::most_displays));
+    app.add_flag("--unwatched", options.unwatched)->group("");
     app.add_option("--supervisor", options.supervisor_channel)->group("");
     options.arguments = std::move(arguments);
     add_language_option(app, options.language);
@@ -157,6 +172,7 @@ Action add_window(CLI::App& app, const Places& places, std::vector<std::string> 
         if (JobRunner runner; !named->game.empty())
             named->options.game = choose_game(runner, catalogue, named->game, named->courses_file);
         named->options.data_folder = places.data_folder();
+        named->options.games_folders = places.games;
         launch(catalogue, named->options);
         return status_done;
     };

@@ -1,5 +1,5 @@
 #include "booth/crowd.hpp"
-#include "support/visitor.hpp"
+#include "booth/site.hpp"
 
 using namespace ennichi;
 using namespace ennichi::test;
@@ -7,47 +7,6 @@ using namespace ennichi::test;
 namespace {
 
 constexpr Controller pad{Device::pad, 7};
-
-struct Site : Visitor {
-    Site(const Catalogue& catalogue, const fs::path& data, const Speciality& only = {})
-        : Visitor(catalogue, data), booth(host, only) {
-        wait(0.1);
-    }
-
-    void key(std::string_view name) {
-        app.hear({.kind = Event::Kind::key, .text = std::string(name)});
-        wait(0.1);
-    }
-    /// Waits, but is seen to be there.
-    bool stay_for(std::string_view wanted, int seconds) {
-        for (; seconds > 0 && !wait_for(wanted, 1); --seconds) key("Q");
-        return scene() == wanted;
-    }
-    /// From attract mode, with the drum alone: it clicks where the bot would.
-    void finish_a_run() {
-        for (int presses = 0; presses < 3; ++presses) press(Button::a);
-        for (int frames = 0; frames < 600 && tick() == 0; ++frames) wait(1.0 / 60);
-        app.hear({.kind = Event::Kind::point,
-                  .from = mouse,
-                  .at = InputReader(simulate(app.stage()->spec()).inputs).next().pointer()});
-        tap(Button::pointer, mouse);
-        REQUIRE(stay_for("result", 40));
-    }
-    [[nodiscard]] const Score& best() const { return host.scores.board({"drum", "main", 1}, Period::today).at(0); }
-
-    Booth booth;
-};
-
-struct Ground {
-    TestFolder data;
-
-    void settings(const std::string& booth) const {
-        write_durably(data.path / "settings.json", R"({"booth": )" + booth + "}");
-    }
-    [[nodiscard]] Site open(const Speciality& only = {"drum"}, const Catalogue& catalogue = drum_alone()) const {
-        return {catalogue, data.path, only};
-    }
-};
 
 }  // namespace
 
@@ -92,9 +51,9 @@ TEST_CASE_FIXTURE(Ground, "a turn ends after its run, and never during it") {
     CHECK_FALSE(site.stay_for("hand-over", 48));
     site.press(Button::a);
     REQUIRE(site.stay_for("result", 30));
-    site.press(Button::a);  // Retry.
+    site.press(Button::a);  // Where Retry would be.
     CHECK(site.wait_for("hand-over", 1));
-    CHECK(site.wait_for("attract", 6));
+    CHECK(site.wait_for("attract", 10));
 }
 
 TEST_CASE_FIXTURE(Ground, "a name is asked for a saved score, and mashing cannot give it") {
@@ -117,25 +76,70 @@ TEST_CASE_FIXTURE(Ground, "a name is asked for a saved score, and mashing cannot
     CHECK(site.best().name == "が");
 }
 
-TEST_CASE_FIXTURE(Ground, "only the chord and the PIN open the panel, where a score is hidden and shown again") {
-    settings(R"({"pin": "042"})");
+TEST_CASE_FIXTURE(Ground, "a name can be typed, once in a turn, and mashed letters enter nothing") {
     Site site = open();
     site.finish_a_run();
-    site.app.hear({Event::Kind::quit});
-    for (const std::string_view key : {Booth::chord, {"0"}, {"4"}, {"3"}}) site.key(key);
-    CHECK(site.scene() == "result");
-    for (const std::string_view key : {Booth::chord, {"0"}, {"4"}, {"Keypad 2"}}) site.key(key);
-    REQUIRE(site.scene() == "panel");
-
-    const auto shown = [&](Period period) { return site.host.scores.board({"drum", "main", 1}, period).size(); };
-    for (const Button button : {Button::down, Button::a, Button::right, Button::a}) site.press(button);
-    CHECK(shown(Period::all_time) == 0);
     site.press(Button::a);
-    CHECK(shown(Period::today) == 1);
-    for (const Button button : {Button::b, Button::down, Button::down, Button::down, Button::a}) site.press(button);
-    CHECK(shown(Period::today) == 0);
-    CHECK(shown(Period::all_time) == 1);
-    CHECK(site.wait_for("attract", Booth::idle_until_panel_closes + 1));
+    site.type("WXWXCCDAVSWXWXCCDAVS");
+    site.wait(1);
+    site.key("Tab");
+    site.type("WACKX");
+    site.key("Backspace");
+    site.type("SAN");
+    site.press(Button::a);
+    CHECK(site.best().name == "わさん");
+    site.press(Button::a);  // Retry.
+    site.finish_this_run();
+    for (const Score& score : site.host.scores.board({"drum", "main", 1})) CHECK(score.name == "わさん");
+    CHECK(site.shown(Period::today) == 2);
+
+    site.booth.reset();
+    site.finish_a_run();
+    CHECK(std::ranges::count(site.host.scores.board({"drum", "main", 1}), "", &Score::name) == 1);
+    CHECK(site.host.scores.notes().visitors(site.host.scores.day_began()) == 2);
+}
+
+TEST_CASE_FIXTURE(Ground, "a prize's ticket is numbered, and stays through mashing and waiting until it is dismissed") {
+    settings(R"({"prize_stamps": 3})");  // More than this booth has stalls.
+    Site site = open();
+    site.press(Button::a);
+    site.key(Booth::ending_chord);
+    CHECK(site.wait_for("attract", 10));
+    for (int number = 1; number <= 2; ++number) {
+        site.finish_a_run();
+        if (number == 1) site.key(Booth::ending_chord);
+        REQUIRE(site.wait_for("hand-over", 31));
+        for (int press = 0; press < 60; ++press) {
+            site.tap(Button::a);
+            site.wait(0.1);
+        }
+        CHECK_FALSE(site.wait_for("attract", 200));
+        CHECK(site.host.scores.notes().all(Note::Kind::ticket, site.host.scores.day_began()).back()->value == number);
+        site.press(Button::a);
+        CHECK(site.scene() == "attract");
+    }
+}
+
+TEST_CASE("a stamp is for a finished match, at the stall that it was played at, and keeps the best medal") {
+    const auto stall = [](const char* id) { return Stall{id, "", "", {}, "", {}, {}}; };
+    StampCard card({stall("rush"), stall("snake"), stall("practice")});
+    const auto play = [&](const char* game, int medal, Ending ending = Ending::finished) {
+        Record record;
+        record.game = game;
+        record.ending = ending;
+        Score score;
+        score.medal = medal;
+        card.stamp(record, built_games(), score);
+    };
+    play("rush", 3, Ending::abandoned);
+    play("snake", 2);
+    play("snake", 1);
+    play("taiko", 0);
+    CHECK(std::array{card.places()[0].stamped, card.places()[1].stamped, card.places()[2].stamped} ==
+          std::array{false, true, true});
+    CHECK(std::array{card.wins_prize({}), card.wins_prize({.prize_stamps = 2}), card.wins_prize({.prize_stamps = 3}),
+                     card.wins_prize({.prize_medal = 2}),
+                     card.wins_prize({.prize_medal = 3})} == std::array{false, true, false, true, false});
 }
 
 TEST_CASE("a booth offers short courses, unless its operator says otherwise") {
@@ -152,8 +156,7 @@ TEST_CASE("a booth offers short courses, unless its operator says otherwise") {
     CHECK_FALSE(offers({.longest_course = 60}, "crates/sprint"));
     CHECK(offers({.offer = {{"crates/puzzle-1", true}}}, "crates/puzzle-1"));
     CHECK_FALSE(offers({.offer = {{"crates", false}}}, "crates/rush"));
-    CHECK(unknown_offers({.offer = {{"crate", false}}}, built_games()).value_or("").find("crate;") !=
-          std::string::npos);
+    CHECK(unknown_offers({.offer = {{"crate", false}}}, built_games()) == std::vector<std::string>{"crate"});
 }
 
 TEST_CASE_FIXTURE(Ground, "a game that throws twice in previews is turned off, and stays so") {

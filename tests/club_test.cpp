@@ -9,7 +9,7 @@ using namespace ennichi::test;
 namespace {
 
 /// The anthology's games, and one of a club's with a full course and a rush course.
-struct Club {
+struct WithClub {
     TestFolder games, data;
     Visitor visitor{catalogue(), data.path};
 
@@ -33,7 +33,8 @@ struct Club {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Club, "a club's games come first in the street, and its microgames are listed with their authors") {
+TEST_CASE_FIXTURE(WithClub,
+                  "a club's games come first in the street, and its microgames are listed with their authors") {
     const std::vector<Stall> stalls = stalls_of(visitor.host.library);
     CHECK(std::vector{stalls[0].id, stalls[1].id, stalls[2].id, stalls[3].id} ==
           std::vector<std::string>{"ours", "club", "showcase", "rush"});
@@ -42,14 +43,14 @@ TEST_CASE_FIXTURE(Club, "a club's games come first in the street, and its microg
     CHECK(words_shown().contains("Yui"));
 }
 
-TEST_CASE_FIXTURE(Club, "the credits have each game's own") {
+TEST_CASE_FIXTURE(WithClub, "the credits have each game's own") {
     visitor.navigator.open_credits();
     visitor.wait(1);
     const std::set<std::string> words = words_shown();
     for (const char* line : {"Yui", "Cat by Ken", "Tune by Aoi"}) CHECK(words.contains(line));
 }
 
-TEST_CASE_FIXTURE(Club, "the Rush's card shows every control") {
+TEST_CASE_FIXTURE(WithClub, "the Rush's card shows every control") {
     visitor.navigator.open_rush({.showcase = true});
     std::set<std::string> words;
     for (int look = 0; look < 20; ++look) {

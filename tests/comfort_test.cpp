@@ -1,6 +1,7 @@
 // Flashes, the mix and the text, measured over real play. docs/comfort.md has the figures that these print.
 #include "host/booth/booth.hpp"
 #include "host/menu/stalls.hpp"
+#include "host/wall/wall.hpp"
 #include "sound/sequencer.hpp"
 #include "stage/canvas_backend.hpp"
 #include "support/flash_meter.hpp"
@@ -247,7 +248,8 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
         click({640, 612});
         read_screen();
     }
-    for (const auto opener : {&Navigator::open_practice, &Navigator::open_keys, &Navigator::open_credits})
+    for (const auto opener :
+         {&Navigator::open_practice, &Navigator::open_keys, &Navigator::open_pad_setup, &Navigator::open_credits})
         read_screen([&] { (navigator.*opener)(); });
     read_screen([&] { navigator.open_pause(alone(services.controllers), [] {}, [] {}); });
     read_screen([&] { navigator.open_lobby(); });
@@ -281,10 +283,25 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     press(Button::a);
     REQUIRE(wait_for("still there", 60));
     read_screen();
-    for (const auto opener : {&Booth::reset, &Booth::open_panel, &Booth::open_offer_list, &Booth::open_hiding_list})
-        read_screen([&] { (booth.*opener)(); });
-    read_screen([&] { app.push(hand_over_scene(booth, host.ui())); });
-    read_screen([&] { app.push(pin_scene(booth, host.ui(), "0423")); });
-    read_screen([&] { navigator.open_failed_games(); });
+    host.club.set(Note::Kind::club_name, "電算部");
+    host.settings.change([](Settings& settings) { settings.booth.prize_stamps = 1; });
+    host.keeper.keep(as_a_person({swarm, swarm->courses.front(), 1, 2}, "novice"));
+    for (const auto opener : {&Booth::say_goodbye, &Booth::reset, &Booth::open_panel}) {
+        (booth.*opener)();
+        wait(3);
+        read_screen();
+    }
+    for (const auto page : {&Desk::open_checks, &Desk::open_visitors, &Desk::open_offer, &Desk::open_hiding,
+                            &Desk::open_blocked_words, &Desk::open_failed_games, &Desk::open_club, &Desk::open_pin,
+                            &Desk::open_equipment, &Desk::open_wall, &Desk::open_sharing, &Desk::open_day}) {
+        booth.open_panel();
+        read_screen([&] { (host.desk.*page)(); });
+    }
+    PinTries tries;
+    for (const char* pin : {"0423", "lost"}) read_screen([&] { app.push(pin_scene(host.ui(), pin, tries, {})); });
+    for (const int closing : {0, 1}) {
+        host.scores.add(Note{.subject = "2027-01-02", .kind = Note::Kind::closing, .value = closing});
+        read_screen([&] { app.push(wall_scene(services, host.library, host.scores, host.club, true)); });
+    }
     report();
 }

@@ -13,7 +13,7 @@ using namespace ennichi::test;
 namespace {
 
 /// A data folder with the drum, and the games that a test imports.
-struct Club : TestFolder {
+struct FaultyClub : TestFolder {
     [[nodiscard]] Catalogue catalogue() const {
         return Catalogue(GameFolders{{program_folder() / "test-games" / "drum", path / "games"}, {path / "retired"}});
     }
@@ -56,7 +56,7 @@ bool offers(const Visitor& visitor, std::string_view id) {
 TEST_CASE("a game that fails closes its stall and leaves a record, and the second time it is turned off") {
     for (const char* fault : {"crashes", "throws", "crashes-at-birth", "crashes-in-draw", "recurses"}) {
         INFO(std::string(fault));
-        const Club club;
+        const FaultyClub club;
         club.add("mine", fault, "full");
         {
             Visitor visitor(club.catalogue(), club.path);
@@ -96,7 +96,7 @@ TEST_CASE("numbers that are none are painted as nothing") {
     CHECK(watch_until(visitor, "result", 8));
 }
 
-TEST_CASE_FIXTURE(Club, "a preview that fails is blamed, with the seed that it was played on") {
+TEST_CASE_FIXTURE(FaultyClub, "a preview that fails is blamed, with the seed that it was played on") {
     add("mine", "crashes-in-bot", "full");
     Visitor visitor(catalogue(), path);
     visitor.navigator.open_courses(catalogue().game("mine"));
@@ -108,7 +108,7 @@ TEST_CASE_FIXTURE(Club, "a preview that fails is blamed, with the seed that it w
     CHECK(verify(failed, catalogue()));
 }
 
-TEST_CASE_FIXTURE(Club, "a result counts though the game's destructor crashes, and so does the failure") {
+TEST_CASE_FIXTURE(FaultyClub, "a result counts though the game's destructor crashes, and so does the failure") {
     add("mine", "crashes-at-death", "full");
     Visitor visitor(catalogue(), path);
     visitor.open_play("mine", "crashes-at-death", false);
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(Club, "a result counts though the game's destructor crashes, a
 
 TEST_CASE("a Rush and a Party go on with no life lost, and four stages are one failure") {
     for (const int players : {1, 4}) {
-        const Club club;
+        const FaultyClub club;
         for (const char* fault : {"crashes", "crashes-at-birth", "spins"}) club.add(fault, fault);
         Visitor visitor(club.catalogue(), club.path);
         const LineupRef lineup = alone(visitor.services.controllers);
@@ -139,7 +139,7 @@ TEST_CASE("a Rush and a Party go on with no life lost, and four stages are one f
     }
 }
 
-TEST_CASE_FIXTURE(Club, "a stored record that crashes its game costs that one record") {
+TEST_CASE_FIXTURE(FaultyClub, "a stored record that crashes its game costs that one record") {
     add("mine", "crashes");
     const Catalogue games = catalogue();
     const GameRef mine = games.game("mine"), drum = games.game("drum");
@@ -163,7 +163,8 @@ TEST_CASE_FIXTURE(Club, "a stored record that crashes its game costs that one re
     CHECK_FALSE(fs::exists(path / "benched.json"));
 }
 
-TEST_CASE_FIXTURE(Club, "a game is replaced and removed under a running booth, and the Rush that held it stands") {
+TEST_CASE_FIXTURE(FaultyClub,
+                  "a game is replaced and removed under a running booth, and the Rush that held it stands") {
     replace("mine", "shaved-ice");
     Visitor visitor(catalogue(), path);
     Booth booth(visitor.host);

@@ -1,6 +1,7 @@
 // `ennichi report` and `ennichi export`.
 #include "match/rush.hpp"
 #include "scores/notes.hpp"
+#include "scores/score_book.hpp"
 #include "support/games.hpp"
 #include "system/base64.hpp"
 #include "tools/report/commands.hpp"
@@ -62,7 +63,7 @@ struct Folder {
     void say(const Record& record, Note::Kind kind, const std::string& name, int value = 0) {
         put(write_note({record.identity(), kind, name, value, std::to_string(files)}), "records/notes");
     }
-    [[nodiscard]] History history() const { return gather(test_games(), {data.path}); }
+    [[nodiscard]] History history() const { return gather(test_games(), {data.path}, data.path); }
 };
 
 /// By RFC 4180.
@@ -201,7 +202,7 @@ TEST_CASE("each damaged file gets a notice, and the host's own files get none") 
     const std::string page = write_page(history, test_games());
     for (const fs::path& file : damaged) CHECK(has(page, utf8(file.filename())));
 
-    CHECK_THROWS_WITH(gather(test_games(), {folder.data.path / "none"}), doctest::Contains("no such file"));
+    CHECK_THROWS_WITH(gather(test_games(), {folder.data.path / "none"}, {}), doctest::Contains("no such file"));
     CHECK_THROWS_AS(run_report(test_games(), {{utf8(folder.data.path)}, utf8(damaged[0])}), Error);
     CHECK(has(write_page({}, test_games()), "No plays yet"));
 }
@@ -266,5 +267,23 @@ TEST_CASE("a pointer that only rests on the screen is no input") {
                                        {"9s+50+0", 9}}) {
         record.inputs = inputs;
         CHECK(first_input(record) == tick);
+    }
+}
+
+TEST_CASE("a name that a data folder's list blocks is in no report of it") {
+    const TestFolder data, elsewhere;
+    {
+        ScoreBook book(test_games(), data.path);
+        const GameRef drum = test_games().game("drum");
+        for (int seed = 0; const char* name : {"BADGER", "UNKO", "JUNKO"})
+            book.add(
+                Note{book.add(as_a_person({drum, drum->course("main"), 1, ++seed})).identity, Note::Kind::name, name});
+        book.close();
+    }
+    write_file(data.path / "blocked-names.txt", "badger");
+    for (const fs::path& read : {data.path, data.path / "records"}) {
+        std::string names;
+        for (const Play& play : gather(test_games(), {read}, elsewhere.path).plays) names += play.name;
+        CHECK(names == "JUNKO");
     }
 }

@@ -1,58 +1,9 @@
 #include "host/play/interlude.hpp"
-#include "input/devices.hpp"
 #include "match/rush.hpp"
-#include "support/visitor.hpp"
-
-#include <SDL.h>
+#include "support/virtual_pads.hpp"
 
 using namespace ennichi;
 using namespace ennichi::test;
-
-namespace {
-
-/// SDL's virtual pads, heard through the real window's event handling.
-class Pads {
-public:
-    explicit Pads(Visitor& visitor) : visitor_(visitor) { Devices::open_pads(); }
-
-    SDL_Joystick* plug(const char* name) {
-        SDL_VirtualJoystickDesc pad{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                    .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                    .naxes = 2,
-                                    .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-                                    .name = name};
-        SDL_Joystick* plugged = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&pad));
-        pass_on();
-        return plugged;
-    }
-
-    void unplug(SDL_Joystick* pad) {
-        for (int index = 0; index < SDL_NumJoysticks(); ++index)
-            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) SDL_JoystickDetachVirtual(index);
-        pass_on();
-    }
-
-    void press(SDL_Joystick* pad, SDL_GameControllerButton button) {
-        visitor_.wait(0.9);
-        for (const Uint8 state : {SDL_PRESSED, SDL_RELEASED}) {
-            SDL_JoystickSetVirtualButton(pad, button, state);
-            pass_on();
-        }
-    }
-
-private:
-    void pass_on() {
-        for (const Event& event : devices_.poll(default_bindings)) visitor_.app.hear(event);
-        visitor_.wait(0.05);
-    }
-
-    Visitor& visitor_;
-    int driver_ = SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
-    Window window_;
-    Devices devices_{window_};
-};
-
-}  // namespace
 
 TEST_CASE("each rush course is always won by a hand, and seldom by luck") {
     int courses = 0;
@@ -142,7 +93,7 @@ TEST_CASE("a Party's bots win more as their skill rises, and the easiest can be 
 TEST_CASE("a Party with virtual pads: joining, a pad that drops out, a cup and a Rush") {
     const TestFolder data;
     Visitor visitor(drum_alone(), data.path);
-    Pads pads(visitor);
+    VirtualPads pads(visitor);
     SDL_Joystick* first = pads.plug("First");
     SDL_Joystick* second = pads.plug("Second");
     visitor.navigator.open_lobby();

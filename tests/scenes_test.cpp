@@ -135,13 +135,13 @@ TEST_CASE("settings are changed on their screen and kept") {
     {
         Visitor visitor(drum_alone(), data.path);
         visitor.navigator.open_settings(true);
-        for (const Button button :
-             {Button::right, Button::down, Button::left, Button::down, Button::down, Button::down, Button::a})
+        for (const Button button : {Button::right, Button::down, Button::left, Button::down, Button::down, Button::down,
+                                    Button::down, Button::a})
             visitor.press(button);
         visitor.click({430, 660});
         REQUIRE(visitor.scene() == "keys");
         visitor.click({600, 200});
-        visitor.app.hear({.kind = Event::Kind::key, .text = "Space"});
+        visitor.app.hear({.kind = Event::Kind::key, .text = "Space", .place = "Space"});
         visitor.look();
     }
     const Visitor next(drum_alone(), data.path);

@@ -32,8 +32,8 @@ void face_button(Canvas& canvas, Control which, float scale) {
         canvas.text(name, {}, {.size = std::max(54 * scale, 22.0F), .colour = ink, .max_width = room * scale});
     };
     const int index = static_cast<int>(which) - static_cast<int>(Control::a);
+    const std::string_view name = canvas.key_name(static_cast<Button>(static_cast<int>(Button::a) + index));
     if (canvas.device() == Device::keyboard) {
-        const std::string_view name = canvas.key_name(static_cast<Button>(static_cast<int>(Button::a) + index));
         const float width = name.size() > 1 ? 150 : 88;
         card(canvas, Rect::around({}, {width, 84}), gold, 18);
         return write(name, width - 16);
@@ -41,7 +41,7 @@ void face_button(Canvas& canvas, Control which, float scale) {
     const Colour colour = std::array{gold, sakura, matcha, sky}[index];
     canvas.shape(Circle{{}, 45}, shade(colour), 8);
     canvas.fill(Circle{{0, -4}, 36}, colour);
-    write(std::string_view("ABXY").substr(index, 1), 72);
+    write(canvas.device() == Device::pad ? name : std::string_view("ABXY").substr(index, 1), 72);
 }
 
 void pointing(Canvas& canvas, Control which) {

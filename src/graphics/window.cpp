@@ -15,8 +15,6 @@ void start_video() {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");  // A is the bottom button on every make of pad.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // Or a release is lost along with the focus.
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // Or what is being composed is cut at ten kana.
     // With no display SDL quietly picks a driver that shows nothing. That is right only when it was asked for.
@@ -27,12 +25,16 @@ void start_video() {
                     "`--screenshot FILE.png` draws one.");
 }
 
+int index_of(int display) { return display <= display_count() ? display - 1 : 0; }
+
 bool wants_gpu() {
     const char* named = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     return named != nullptr ? std::string_view(named) != "software" : has_gpu();
 }
 
 }  // namespace
+
+int display_count() { return SDL_WasInit(SDL_INIT_VIDEO) != 0 ? std::max(SDL_GetNumVideoDisplays(), 1) : 1; }
 
 Box letterbox(Size window) {
     const float scale = std::min(window.width / screen.width, window.height / screen.height);
@@ -48,26 +50,40 @@ Vec2 screen_point(Vec2 share, Size window) {
 struct Window::Parts {
     Handle<SDL_Window, SDL_DestroyWindow> window;
     std::unique_ptr<Painter> painter;
-    bool gpu = false;
+    bool gpu = false, only_shows = false;
+    int display_index = 0;
 };
 
 Window::Window(const WindowOptions& options) : parts_(std::make_unique<Parts>()) {
     start_video();
     SDL_Rect room{0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &room);
+    parts_->only_shows = options.only_shows;
+    parts_->display_index = index_of(options.display);
+    SDL_GetDisplayUsableBounds(parts_->display_index, &room);
     // Four fifths of a large display, so that it does not open as a stamp on a 4K one.
     const Box box = letterbox(room.w > 1920 ? Size{room.w * 4 / 5, room.h * 4 / 5}
                                             : Size{std::min(room.w, 1280), std::min(room.h, 720)});
     const Size size = Size::of(box.size().vec() * options.scale);
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    parts_->window.reset(SDL_CreateWindow(
-        options.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0)));
+    const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(parts_->display_index));
+    SDL_Rect where{centred, centred, size.width, size.height};
+    Uint32 flags = SDL_WINDOW_RESIZABLE | (options.fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (options.only_shows) {
+        SDL_SetHint(SDL_HINT_X11_FORCE_OVERRIDE_REDIRECT, "1");
+        SDL_SetHint(SDL_HINT_WINDOW_NO_ACTIVATION_WHEN_SHOWN, "1");
+        SDL_GetDisplayBounds(parts_->display_index, &where);
+        flags = SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP | SDL_WINDOW_HIDDEN;
+    }
+    parts_->window.reset(
+        SDL_CreateWindow(options.title, where.x, where.y, where.w, where.h, flags | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!parts_->window) throw Error("the window cannot be opened: {}", SDL_GetError());
     SDL_SetWindowMinimumSize(parts_->window.get(), 320, 180);
     if (wants_gpu()) parts_->painter = make_gpu_painter(parts_->window.get());
     parts_->gpu = parts_->painter != nullptr;
     if (!parts_->gpu) parts_->painter = make_cpu_painter(parts_->window.get());
+    if (!options.only_shows) return;
+    refuse_focus(parts_->window.get());
+    SDL_ShowWindow(parts_->window.get());
 }
 
 Window::~Window() {
@@ -83,15 +99,24 @@ Size Window::points() const {
     return size;
 }
 
-void Window::set_fullscreen(bool fullscreen) {
-    SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Window::place(bool fullscreen, int display) {
+    SDL_Window* window = parts_->window.get();
+    if (const int index = index_of(display); std::exchange(parts_->display_index, index) != index) {
+        SDL_SetWindowFullscreen(window, 0);
+        if (SDL_Rect whole; parts_->only_shows && SDL_GetDisplayBounds(index, &whole) == 0)
+            SDL_SetWindowSize(window, whole.w, whole.h);
+        const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(index));
+        SDL_SetWindowPosition(window, centred, centred);
+    }
+    SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::take_keyboard() {
+void Window::take_input() {
     SDL_SetHint(SDL_HINT_ALLOW_ALT_TAB_WHILE_GRABBED, "0");
     SDL_SetHint(SDL_HINT_FORCE_RAISEWINDOW, "1");  // Windows gives no focus to a window that opens after a crash.
     SDL_RaiseWindow(parts_->window.get());
     SDL_SetWindowKeyboardGrab(parts_->window.get(), SDL_TRUE);
+    SDL_SetWindowMouseGrab(parts_->window.get(), SDL_TRUE);
 }
 
 bool Window::hidden() const {

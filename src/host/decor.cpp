@@ -6,17 +6,12 @@ namespace ennichi {
 
 using namespace palette;
 
-namespace {
-
-/// When it was played: as "14:05" today, and "01-02" before.
 std::string short_time(const Score& score) {
     const std::string now = local_time();
     const std::string& time = score.time(now);
     if (time.size() != now.size()) return "";
     return date_of(time) == date_of(now) ? time.substr(11, 5) : time.substr(5, 5);
 }
-
-}  // namespace
 
 void draw_street(Canvas& canvas) {
     canvas.backdrop("street");
@@ -52,10 +47,6 @@ void draw_medal(Canvas& canvas, int medal, Vec2 at, float scale) {
     canvas.sprite(std::array{"medal-none", "medal-bronze", "medal-silver", "medal-gold"}[medal], at, {.scale = scale});
 }
 
-std::string value_text(const Measure& measure, int value) {
-    return measure.name == "ticks" ? fmt::format("{:.2f}", value * seconds_per_tick) : kit::grouped(value);
-}
-
 Words measure_name(const Measure& measure, const Texts& texts) {
     if (const auto own = texts.find(measure.name); own != texts.end()) return own->second;
     return measure.name == "score" || measure.name == "ticks" ? "@" + measure.name : measure.name;
@@ -65,18 +56,6 @@ std::optional<int> best_value(const Boards& boards, const RunSpec& spec) {
     const std::vector<Score>& board = boards.board(BoardKey::of(spec));
     if (board.empty() || spec.course->imported) return std::nullopt;
     return spec.course->shown_measure().of(board.front().result);
-}
-
-Words board_title(const BoardKey& key, const Catalogue& catalogue) {
-    const GameRef game = catalogue.find(key.game);
-    if (!game) return "@rush";
-    const Course& course = *key.course_in(catalogue);
-    const auto in = [&](Language language) {
-        std::string title = game->title.in(language);
-        if (game->courses.size() > 1) title += ": " + course.title.in(language);
-        return course.has_levels ? fmt::format("{} Lv.{}", title, key.level) : title;
-    };
-    return Phrase{in(Language::english), in(Language::japanese)};
 }
 
 void draw_board_row(Canvas& canvas, Rect line, int rank, const Score* score, const Course& course, bool lit) {

@@ -19,13 +19,13 @@ void draw_big_stall(Canvas& canvas, Vec2 at, Colour colour, float scale = 1);
 
 /// `medal` is 1 for bronze to 3 for gold, or 0 for the outline of one that is still to be won.
 void draw_medal(Canvas& canvas, int medal, Vec2 at, float scale = 1);
-/// A value as people read it: ticks are seconds.
-std::string value_text(const Measure& measure, int value);
+
+/// When it was played: as "14:05" today, and "01-02" before.
+std::string short_time(const Score& score);
 /// The name of a measure: a stat's is the game's text of that key.
 Words measure_name(const Measure& measure, const Texts& texts);
 /// The best value so far of what a course ranks by first.
 std::optional<int> best_value(const Boards& boards, const RunSpec& spec);
-Words board_title(const BoardKey& key, const Catalogue& catalogue);
 
 /// The first rows of a board, one for each 48 pixels of `box`. The row of the run with the identity `mine` is lit.
 void draw_board(Canvas& canvas, Rect box, std::span<const Score> scores, const Course& course,

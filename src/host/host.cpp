@@ -7,6 +7,7 @@ namespace ennichi {
 
 Host::Host(StageServices& with, Catalogue catalogue, const HostOptions& options)
     : services(with), data_folder(options.data_folder), seeds(options.seeds), now(options.now),
+      documents(options.documents), show_folder(options.show_folder),
       library(std::move(catalogue), data_folder, services.assets),
       scores(library.catalogue(), data_folder, options.spare_folders) {
     scores.set_day(now(), settings.values().booth.day_started);
@@ -21,7 +22,7 @@ Host::Host(StageServices& with, Catalogue catalogue, const HostOptions& options)
 }
 
 void Host::open_dropped(const fs::path& path) {
-    if (dynamic_cast<ImportScene*>(app.top()) != nullptr) return;  // It hears of the file itself.
+    if (app.top() != nullptr && app.top()->takes_files()) return;
     if (const std::vector<std::string> packages = packages_at(path); !packages.empty())
         navigator.open_import(packages);
     else
@@ -37,6 +38,7 @@ void Host::advance(double seconds) {
     library.advance(seconds);
     take_in_new_games();
     file_opener_.advance();
+    desk.advance(seconds);
     scores.set_day(now(), settings.values().booth.day_started);
     report(scores.advance(seconds));
     warn_while_unsaved();
@@ -44,6 +46,8 @@ void Host::advance(double seconds) {
 
 void Host::catch_up() {
     file_opener_.catch_up();
+    scores.store.flush();
+    desk.catch_up();
     library.catch_up();
     take_in_new_games();
     report(scores.catch_up());

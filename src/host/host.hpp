@@ -2,6 +2,8 @@
 // uses.
 #pragma once
 
+#include "host/club.hpp"
+#include "host/desk/desk.hpp"
 #include "host/file_opener.hpp"
 #include "host/live_settings.hpp"
 #include "host/record_keeper.hpp"
@@ -15,6 +17,8 @@ struct HostOptions {
     std::vector<fs::path> spare_folders{};  ///< For runs that the data folder will not take.
     SeedSource seeds = fresh_seed;
     WallClock now = [] { return local_time(); };
+    fs::path documents = documents_folder();  ///< For what the operator will look for.
+    std::function<void(const fs::path&)> show_folder = ennichi::show_folder;
 };
 
 class Host {
@@ -27,6 +31,8 @@ public:
     const fs::path data_folder;
     const SeedSource seeds;
     const WallClock now;
+    const fs::path documents;
+    const std::function<void(const fs::path&)> show_folder;
 
     App app{services};
     LiveSettings settings{data_folder, app};
@@ -35,7 +41,17 @@ public:
     Playtest playtest{app, scores, data_folder};
     RecordKeeper keeper{scores, playtest, now};
     Navigator navigator{*this};
+    Club club{scores, services.assets, data_folder};
+    Desk desk{*this};
     std::string last_name;  ///< That a player entered.
+
+    /// What the program becomes once this window has closed.
+    enum class Sequel : std::uint8_t { nothing, booth, wall };
+    Sequel sequel = Sequel::nothing;
+    void hand_over_to(Sequel next) {
+        sequel = next;
+        app.quit();
+    }
 
     [[nodiscard]] Ui ui() const { return {services.sounds, services.controllers}; }
     void read_block_list();

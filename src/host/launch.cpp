@@ -3,6 +3,7 @@
 #include "graphics/bitmap_file.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
+#include "host/wall/wall.hpp"
 #include "settings/language.hpp"
 #include "system/program.hpp"
 #include "ui/loop.hpp"
@@ -47,7 +48,30 @@ Speciality speciality_of(const LaunchOptions& options) {
     return {options.game ? options.game->id : "", options.course, options.rush};
 }
 
+/// Starts Ennichi on the same folders, in the same language.
+Command command_like(const LaunchOptions& options) {
+    Command command{utf8(sibling_program("ennichi")), "--data", utf8(options.data_folder)};
+    for (const std::string& folder : options.games_folders) command.insert(command.end(), {"--games", folder});
+    if (!options.language.empty()) command.insert(command.end(), {"--lang", options.language});
+    if (options.mute) command.emplace_back("--mute");
+    return command;
+}
+
+Settings stored_settings(const LaunchOptions& options) {
+    return SettingsFile(options.data_folder / "settings.json").values;
+}
+
+/// A monitor that is remembered may be away, but one that has just been named must be there.
+void require_display(const LaunchOptions& options) {
+    if (options.display > display_count() && !options.unwatched)
+        throw Error("--display {}: there is no such monitor; this machine has {}", *options.display, display_count());
+}
+
 void overrule_settings(Host& host, const LaunchOptions& options) {
+    if (options.display && !options.unwatched)
+        host.settings.change([&](Settings& settings) {
+            (options.wall ? settings.booth.wall_display : settings.display) = *options.display;
+        });
     if (!options.language.empty()) host.settings.start_in(language_or_system(options.language));
     if (options.fullscreen) host.app.fullscreen = true;
     if (options.playtest) host.playtest.begin();
@@ -74,6 +98,14 @@ void open_scenes(Host& host, const LaunchOptions& options, const Wishes& wishes)
     }
 }
 
+void open_wall(Host& host, const LaunchOptions& options) {
+    host.app.shows_notices = host.app.fullscreen = false;
+    host.app.overlay = nullptr;
+    host.library.narrow_offer([&host](Offer& offer) { narrow_for_booth(offer, host.settings.values().booth, {}); });
+    host.app.screen_out = [](const Event& event) { return event.kind == Event::Kind::file; };
+    host.app.push(wall_scene(host.services, host.library, host.scores, host.club, !options.unwatched));
+}
+
 /// A game alone, as its bot plays it.
 void draw_game(StageServices& services, const LaunchOptions& options) {
     Stage stage(services, RunOrder::for_bot(spec_of(options), options.bot));
@@ -95,6 +127,8 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options, c
         host.catch_up();
         if (options.booth)
             booth.emplace(host, speciality_of(options));
+        else if (options.wall)
+            open_wall(host, options);
         else
             open_scenes(host, options, wishes);
         // A replay is at its tick already. Anything else is given a second to settle, unless told otherwise.
@@ -106,29 +140,65 @@ void take_screenshot(const Catalogue& catalogue, const LaunchOptions& options, c
     host.close();
 }
 
-void supervise_booth(const LaunchOptions& options) {
-    Command command{utf8(sibling_program("ennichi"))};
-    command.insert(command.end(), options.arguments.begin(), options.arguments.end());
+void supervise_booth(const Command& command) {
     const auto no_prompts = silence_key_prompts();  // Here, since the booth itself may crash.
     supervise(command);
 }
 
 void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     SupervisorLink supervisor(options.supervisor_channel);
-    Window window({.fullscreen = true});
-    window.take_keyboard();
+    Window window({.fullscreen = true, .display = options.display.value_or(stored_settings(options).display)});
+    require_display(options);
+    window.take_input();
     std::signal(SIGTERM, SIG_DFL);  // SDL would make it a quit event, which a booth ignores.
     StageServices services(window.painter(), false);
     Host host(services, catalogue, {options.data_folder, spare_folders()});
     overrule_settings(host, options);
     Booth booth(host, speciality_of(options));
-    run_loop(host.app, window, options.mute, [&] {
+    if (!options.unwatched) booth.show_faults();
+    WallProcess wall(command_like(options));
+    const auto after_frame = [&] {
         supervisor.count_frame();
+        const Settings& settings = host.settings.values();
+        const int second = settings.booth.wall_display,
+                  own = settings.display <= display_count() ? settings.display : 1;
+        wall.keep_on(second != own && second <= display_count() ? second : 0);
         if (!supervisor.asked_to_stop()) return;
         booth.quit();
         host.app.settle_stack();
-    });
+    };
+    run_loop(host.app, window, {.data_folder = options.data_folder, .mute = options.mute, .after_frame = after_frame});
     host.close();
+}
+
+void run_wall(const Catalogue& catalogue, const LaunchOptions& options) {
+    const Settings stored = stored_settings(options);
+    // Unless it has been told, it keeps off the booth's monitor.
+    const int other = stored.display == 1 ? 2 : 1;
+    const int display = options.display.value_or(stored.booth.wall_display > 0 ? stored.booth.wall_display : other);
+    Window window({.title = "Ennichi Wall", .display = display, .only_shows = true});
+    require_display(options);
+    StageServices services(window.painter(), false);
+    Host host(services, catalogue, {options.data_folder, spare_folders()});
+    overrule_settings(host, options);
+    open_wall(host, options);
+    host.app.display = display;
+    run_loop(host.app, window, {.data_folder = options.data_folder, .mute = true, .hears_pads = false});
+    host.close();
+}
+
+Host::Sequel run_at_home(const Catalogue& catalogue, const LaunchOptions& options, const Wishes& wishes) {
+    const Settings stored = stored_settings(options);
+    Window window(
+        {.fullscreen = options.fullscreen || stored.fullscreen, .display = options.display.value_or(stored.display)});
+    require_display(options);
+    StageServices services(window.painter(), false);
+    Host host(services, catalogue, {options.data_folder, spare_folders()});
+    overrule_settings(host, options);
+    open_scenes(host, options, wishes);
+    run_loop(host.app, window, {options.data_folder, options.mute});
+    host.close();
+    return host.sequel;
 }
 
 }  // namespace
@@ -136,16 +206,24 @@ void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
 void launch(const Catalogue& catalogue, const LaunchOptions& options) {
     const Wishes wishes = check(catalogue, options);
     if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options, wishes);
-    if (options.booth && options.supervisor_channel.empty()) return supervise_booth(options);
-    if (options.booth) return run_booth(catalogue, options);
+    if (options.wall) return run_wall(catalogue, options);
+    if (options.booth && !options.supervisor_channel.empty()) return run_booth(catalogue, options);
+    if (options.booth) {
+        Command command = options.arguments;
+        command.insert(command.begin(), utf8(sibling_program("ennichi")));
+        return supervise_booth(command);
+    }
 
-    Window window({options.fullscreen || SettingsFile(options.data_folder / "settings.json").values.fullscreen});
-    StageServices services(window.painter(), false);
-    Host host(services, catalogue, {options.data_folder, spare_folders()});
-    overrule_settings(host, options);
-    open_scenes(host, options, wishes);
-    run_loop(host.app, window, options.mute);
-    host.close();
+    const Host::Sequel sequel = run_at_home(catalogue, options, wishes);
+    if (sequel == Host::Sequel::wall) {
+        LaunchOptions as_wall = options;
+        as_wall.display.reset();
+        run_wall(Catalogue(catalogue.folders()), as_wall);
+    }
+    if (sequel != Host::Sequel::booth) return;
+    Command command = command_like(options);
+    command.emplace_back("--booth");
+    supervise_booth(command);
 }
 
 }  // namespace ennichi

@@ -28,6 +28,31 @@ void LiveSettings::switch_language() {
     if (!for_strangers) change([language](Settings& settings) { settings.language = language; });
 }
 
+void LiveSettings::choose_language(Language language) {
+    overruled_language_.reset();
+    change([language](Settings& settings) { settings.language = language; });
+    restore_language();
+}
+
+std::string LiveSettings::pin() const {
+    const std::string& known = values().booth.pin;
+    const std::string stored = SettingsFile(file_.path()).values.booth.pin;
+    const bool knows_better = !known.empty() && (until_saved_ || stored == BoothSettings::lost_pin);
+    return knows_better ? known : stored;
+}
+
+void LiveSettings::set_pin(const std::string& pin) {
+    file_.set_pin(pin);
+    save();
+}
+
+void LiveSettings::mend(const Catalogue& catalogue) try {
+    for (const std::string& key : unknown_offers(values().booth, catalogue)) file_.values.booth.offer.erase(key);
+    file_.rewrite();
+} catch (const Error& error) {
+    app_.notice("@not-saved", error.what());
+}
+
 void LiveSettings::restore_language() {
     const std::optional<Language> chosen = overruled_language_ ? overruled_language_ : values().language;
     app_.services.preferences.language = chosen ? *chosen : system_language();
@@ -40,6 +65,7 @@ void LiveSettings::switch_fullscreen() {
 
 void LiveSettings::apply() {
     StageServices& services = app_.services;
+    app_.display = values().display;
     services.preferences.reduced_motion = values().reduced_motion;
     services.controllers.bindings = values().keys;
     const auto share = [](int volume) { return static_cast<float>(volume) / Settings::loudest; };

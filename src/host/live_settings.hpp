@@ -20,12 +20,20 @@ public:
     /// Overrules the file, for as long as the program runs.
     void start_in(Language language);
     void switch_language();
+    /// Kept even in a booth.
+    void choose_language(Language language);
     /// Back to the language that the next stranger starts in.
     void restore_language();
 
     /// The command line may have overruled the file.
     [[nodiscard]] bool fullscreen() const { return app_.fullscreen; }
     void switch_fullscreen();
+
+    /// As the file has it now, so that mending it takes effect at once. Damage does not lose one that is known.
+    [[nodiscard]] std::string pin() const;
+    void set_pin(const std::string& pin);
+    /// Writes the file anew from what could be read of it.
+    void mend(const Catalogue& catalogue);
 
     void advance(double seconds);
     void save();

@@ -57,6 +57,8 @@ void Navigator::open_settings(bool may_quit) {
 }
 
 void Navigator::open_keys() { host_.app.push(keys_scene(host_.ui(), host_.settings)); }
+void Navigator::open_pad_setup() { host_.app.push(pad_scene(host_.ui(), *this, host_.data_folder)); }
+void Navigator::open_booth_setup() { host_.desk.open_setup(); }
 void Navigator::open_credits() { host_.app.push(credits_scene(host_.ui(), host_.library.catalogue().games())); }
 void Navigator::open_failed_games() { host_.app.push(failed_games_scene(host_.ui(), host_.library)); }
 
@@ -140,7 +142,15 @@ void Navigator::open_replay(const Record& record, std::optional<int> at_tick) {
 }
 
 void Navigator::open_pause(const LineupRef& lineup, const Action& retry, const Action& leave) {
-    host_.app.push(pause_scene(host_.ui(), *this, lineup, !host_.library.offer().is_public, retry, leave));
+    host_.app.push(
+        pause_scene(host_.ui(), *this, lineup, !host_.library.offer().is_public, has_time() ? retry : Action(), leave));
+}
+
+void Navigator::open_seat_choice(const LineupRef& lineup) { host_.app.push(seat_scene(host_.ui(), lineup)); }
+
+void Navigator::open_leaving() {
+    host_.app.push(
+        std::make_unique<QuestionScene>(host_.ui(), "@all-done-question", "@all-done-detail", "@done", end_turn));
 }
 
 void Navigator::open_result(ResultSummary summary) {

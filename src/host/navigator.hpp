@@ -50,9 +50,16 @@ public:
     /// Asked before anything is opened that leads to more play.
     std::function<bool()> admits = [] { return true; };
 
+    /// Whether it would, with nothing coming of the question.
+    std::function<bool()> has_time = [] { return true; };
+    /// Set while a visitor has something to be thanked for.
+    Action end_turn;
+
     void open_menu(int stall = 0);
     void open_settings(bool may_quit);
     void open_keys();
+    void open_pad_setup();
+    void open_booth_setup();
     void open_credits();
     void open_failed_games();
     /// Never for strangers.
@@ -76,6 +83,9 @@ public:
 
     /// `retry` may be empty. Each closes the pause first.
     void open_pause(const LineupRef& lineup, const Action& retry, const Action& leave);
+    void open_seat_choice(const LineupRef& lineup);
+    /// Asks whether the visitor has finished.
+    void open_leaving();
     void open_result(ResultSummary summary);
     void open_name(const Score& score);
     /// `marks` are what the players are placed by, higher first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "graphics/window.hpp"
 #include "host/decor.hpp"
 #include "host/live_settings.hpp"
 #include "ui/form.hpp"
@@ -23,11 +24,12 @@ public:
         heading(canvas, title_);
         const auto view = enter(canvas, age());
         draw_behind(canvas);
-        form_.draw(canvas);
+        if (shows_form()) form_.draw(canvas);
         decorate(canvas);
     }
 
 protected:
+    [[nodiscard]] virtual bool shows_form() const { return true; }
     virtual void draw_behind(Canvas& /*canvas*/) const {}
     virtual void decorate(Canvas& /*canvas*/) const {}
 
@@ -43,6 +45,16 @@ protected:
         };
         add_dial(music, "@music", &Settings::music);
         add_dial(effects, "@effects", &Settings::effects);
+    }
+
+    void add_display(LiveSettings& settings, Rect box) {
+        form_.dial(
+            box, "@monitor",
+            [&settings] { return Words(fmt::format("{} / {}", settings.values().display, display_count())); },
+            [&settings](int way) {
+                settings.change(
+                    [&](Settings& values) { values.display = 1 + wrap(values.display - 1 + way, display_count()); });
+            });
     }
 
     Form form_;

@@ -45,7 +45,7 @@ public:
         }
         for (const Answer& answer : answers) {
             if (!input.pressed(answer.arrow) && !input.clicked(answer.box)) continue;
-            scores_.add(Note{.record = record_, .kind = Note::Kind::rating, .value = answer.rating});
+            scores_.add(Note{.subject = record_, .kind = Note::Kind::rating, .value = answer.rating});
             ui_.sounds.effect("pickup", answer.rating);
             return close();
         }

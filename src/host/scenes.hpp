@@ -25,6 +25,7 @@ SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const B
 SceneRef boards_scene(Ui ui, const Boards& boards, const Catalogue& catalogue, BoardKey key);
 SceneRef settings_scene(Ui ui, Navigator& navigator, LiveSettings& settings, bool may_quit, bool games_have_failed);
 SceneRef keys_scene(Ui ui, LiveSettings& settings);
+SceneRef pad_scene(Ui ui, Navigator& navigator, const fs::path& data_folder);
 SceneRef credits_scene(Ui ui, std::vector<GameRef> games);
 SceneRef failed_games_scene(Ui ui, GameLibrary& library);
 
@@ -36,6 +37,8 @@ SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boa
 SceneRef rush_scene(Ui ui, Navigator& navigator, std::shared_ptr<LiveMatch> match, RushOptions options);
 SceneRef pause_scene(Ui ui, Navigator& navigator, LineupRef lineup, bool offers_settings, const Action& retry,
                      const Action& leave);
+/// For the lineup's undecided pad.
+SceneRef seat_scene(Ui ui, LineupRef lineup);
 SceneRef result_scene(Ui ui, Navigator& navigator, const ScoreBook& scores, const Offer& offer, ResultSummary summary);
 /// `last_name` is where the name starts from, and where it is left.
 SceneRef name_scene(Ui ui, ScoreBook& scores, Period period, Language language, std::string& last_name, Score score);

@@ -7,7 +7,7 @@
 
 namespace ennichi {
 
-/// For each button, the name to show of the key that presses it.
+/// For each button, what is printed on the key or the pad's button that presses it.
 using KeyNames = std::array<std::string, static_cast<int>(Button::menu) + 1>;
 
 /// What is known of the players' devices.
@@ -16,6 +16,9 @@ struct Controllers {
     Controller in_hand;               ///< The last one that anybody used.
     Vec2 pointer = nowhere;           ///< In screen coordinates.
     std::map<int, std::string> pads;  ///< What each pad's `plugged` event said, by id.
+
+    std::map<int, PadModel> models;
+    std::map<std::string, std::string> layout;  ///< What is printed on each key, by place, unless it is as in the US.
 
     double idle_seconds = 0;  ///< Since anybody last pressed, tilted or pointed.
 
@@ -29,15 +32,27 @@ struct Controllers {
         }
         if (event.kind == Kind::point) pointer = event.at;
         if (event.kind == Kind::plugged) pads[event.from.unit] = event.text;
-        if (event.kind == Kind::unplugged) pads.erase(event.from.unit);
+        if (event.model) models[event.from.unit] = *event.model;
+        if (event.kind != Kind::unplugged) return;
+        pads.erase(event.from.unit);
+        models.erase(event.from.unit);
+    }
+
+    [[nodiscard]] std::string printed_on(const std::string& place) const {
+        if (const auto found = layout.find(place); found != layout.end()) return found->second;
+        return place == "Return" ? "Enter" : place;
     }
 
     [[nodiscard]] KeyNames key_names(Controller hand) const {
         const int half = hand.device == Device::keyboard ? hand.unit : 0;
         KeyNames names;
         names.fill("Esc");
-        std::ranges::copy(bindings[half], names.begin());
-        std::ranges::replace(names, "Return", "Enter");
+        std::ranges::transform(bindings[half], names.begin(), [this](const auto& place) { return printed_on(place); });
+        if (hand.device == Device::pad) {
+            const PadModel model = models.contains(hand.unit) ? models.at(hand.unit) : PadModel{};
+            std::ranges::copy(model.labels, names.begin() + static_cast<int>(Button::a));
+        }
+
         std::ranges::replace(names, "Backspace", "BS");
         return names;
     }

@@ -10,60 +10,41 @@ namespace {
 using Kind = Event::Kind;
 constexpr Controller pointer{Device::pointer};
 
-std::optional<Button> pad_button(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Button::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Button::down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Button::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Button::right;
-    case SDL_CONTROLLER_BUTTON_A: return Button::a;
-    case SDL_CONTROLLER_BUTTON_B: return Button::b;
-    case SDL_CONTROLLER_BUTTON_X: return Button::x;
-    case SDL_CONTROLLER_BUTTON_Y: return Button::y;
-    case SDL_CONTROLLER_BUTTON_START:
-    case SDL_CONTROLLER_BUTTON_BACK: return Button::menu;
-    default: return std::nullopt;
-    }
-}
-
-/// A worn stick drifts near its centre, and few reach their rim, so both ends of its travel are ignored.
-Vec2 tilt_of(Vec2 raw) {
-    constexpr float dead_zone = 0.25F, full_tilt = 0.9F;
-    return normalised(raw) * progress(length(raw), dead_zone, full_tilt);
-}
-
-/// Its make, and its serial number or else the socket that it is in.
-std::string identity_of(SDL_GameController* pad) {
-    const char* serial = SDL_GameControllerGetSerial(pad);
-    const char* place = serial != nullptr ? serial : SDL_GameControllerPath(pad);
-    const char* name = SDL_GameControllerName(pad);
-    return std::string(name != nullptr ? name : "") + (place != nullptr ? place : "");
+/// A keyboard with another alphabet has the Latin letters printed on it too, where a US one has them.
+std::string printed_on(SDL_Scancode place) {
+    const SDL_Keycode key = SDL_GetKeyFromScancode(place);
+    constexpr SDL_Keycode end_of_latin = 0x250;
+    const bool is_letter_or_sign = key > ' ' && key < end_of_latin && key != SDLK_DELETE;
+    return is_letter_or_sign ? SDL_GetKeyName(key) : SDL_GetScancodeName(place);
 }
 
 void translate_key(const SDL_KeyboardEvent& key, const Bindings& bindings, std::vector<Event>& events) {
     if (key.repeat != 0) return;
     const bool down = key.state == SDL_PRESSED;
-    const std::string name = SDL_GetScancodeName(key.keysym.scancode);
+    const std::string place = SDL_GetScancodeName(key.keysym.scancode), name = printed_on(key.keysym.scancode);
     const bool chord = (key.keysym.mod & KMOD_CTRL) != 0 && (key.keysym.mod & KMOD_SHIFT) != 0;
-    if (down) events.push_back({.kind = Kind::key, .text = chord ? "Ctrl+Shift+" + name : name});
+    if (down) events.push_back({.kind = Kind::key, .text = chord ? "Ctrl+Shift+" + name : name, .place = place});
     if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
         events.push_back({.kind = Kind::button, .button = Button::menu, .down = down});
     for (int half = 0; half < 2; ++half)
         for (std::size_t button = 0; button < button_names.size(); ++button)
-            if (bindings[half][button] == name)
-                events.push_back({Kind::button, {Device::keyboard, half}, static_cast<Button>(button), down});
+            if (bindings[half][button] == place)
+                events.push_back(
+                    {Kind::button, {Device::keyboard, half}, static_cast<Button>(button), down, {}, name, place});
 }
 
 }  // namespace
 
 std::string known_key(const std::string& name) { return SDL_GetScancodeName(SDL_GetScancodeFromName(name.c_str())); }
 
-Devices::~Devices() {
-    pads_.clear();
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+std::map<std::string, std::string> keyboard_layout() {
+    std::map<std::string, std::string> layout;
+    for (int number = SDL_SCANCODE_A; number <= SDL_SCANCODE_SLASH; ++number) {
+        const auto place = static_cast<SDL_Scancode>(number);
+        if (printed_on(place) != SDL_GetScancodeName(place)) layout[SDL_GetScancodeName(place)] = printed_on(place);
+    }
+    return layout;
 }
-
-void Devices::open_pads() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
 std::vector<Event> Devices::poll(const Bindings& bindings) {
     std::vector<Event> events;
@@ -85,7 +66,7 @@ void Devices::set_text_box(std::optional<Rect> box) {
 
 void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::vector<Event>& events) {
     const Size window = window_.points();
-    // Touch arrives as these mouse events too.
+    // The first finger arrives as these mouse events too.
     const auto point = [&](int x, int y) {
         events.push_back({.kind = Kind::point,
                           .from = pointer,
@@ -93,6 +74,10 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::v
     };
     switch (event.type) {
     case SDL_QUIT: events.push_back({.kind = Kind::quit}); break;
+    case SDL_KEYMAPCHANGED: events.push_back({.kind = Kind::layout}); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP: translate_finger(event.tfinger, events); break;
+    case SDL_AUDIODEVICEADDED:
     case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
     case SDL_KEYDOWN:
         if (typing_ && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
@@ -124,44 +109,24 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::v
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && SDL_GetMouseState(nullptr, nullptr) == 0)
             events.push_back({.kind = Kind::point, .from = pointer, .at = nowhere});
         break;
-    default: translate_pad(event, events);
+    default:
+        if (pads_) pads_->translate(event, events);
     }
 }
 
-void Devices::translate_pad(const SDL_Event& event, std::vector<Event>& events) {
-    switch (event.type) {
-    case SDL_CONTROLLERDEVICEADDED:
-        // This event alone carries an index and not an id.
-        if (SDL_GameController* opened = SDL_GameControllerOpen(event.cdevice.which)) {
-            const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(event.cdevice.which);
-            pads_[id].handle.reset(opened);
-            events.push_back({.kind = Kind::plugged, .from = {Device::pad, id}, .text = identity_of(opened)});
-        }
-        break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        if (pads_.erase(event.cdevice.which) > 0)
-            events.push_back({Kind::unplugged, {Device::pad, event.cdevice.which}});
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        if (const std::optional<Button> button = pad_button(event.cbutton.button))
-            events.push_back(
-                {Kind::button, {Device::pad, event.cbutton.which}, *button, event.cbutton.state == SDL_PRESSED});
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        if (const auto pad = pads_.find(event.caxis.which);
-            pad != pads_.end() && event.caxis.axis <= SDL_CONTROLLER_AXIS_LEFTY) {
-            Vec2& raw = pad->second.raw;
-            float& moved_axis = event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX ? raw.x : raw.y;
-            moved_axis = event.caxis.value / float{SDL_JOYSTICK_AXIS_MAX};
-            const Vec2 tilt = tilt_of(raw);
-            if (tilt != pad->second.tilt)
-                events.push_back({.kind = Kind::stick, .from = {Device::pad, pad->first}, .at = tilt});
-            pad->second.tilt = tilt;
-        }
-        break;
-    default: break;
-    }
+void Devices::translate_finger(const SDL_TouchFingerEvent& touch, std::vector<Event>& events) {
+    if (SDL_GetTouchDeviceType(touch.touchId) > SDL_TOUCH_DEVICE_DIRECT) return;  // A trackpad.
+    const bool down = touch.type == SDL_FINGERDOWN;
+    if (down && !first_finger_)
+        first_finger_ = touch.fingerId;
+    else if (touch.fingerId == first_finger_)
+        first_finger_.reset();
+    else
+        events.push_back({.kind = Kind::finger,
+                          .from = pointer,
+                          .down = down,
+                          .at = screen_point({touch.x, touch.y}, window_.points()),
+                          .finger = static_cast<int>(touch.fingerId)});
 }
 
 }  // namespace ennichi

@@ -4,6 +4,7 @@
 #include <ennichi/abi.hpp>
 
 #include <array>
+#include <memory>
 #include <string>
 
 namespace ennichi {
@@ -16,6 +17,13 @@ struct Controller {
     auto operator<=>(const Controller&) const = default;
 };
 
+/// What kind of pad one is.
+struct PadModel {
+    std::string name{};
+    std::array<std::string, 4> labels{"A", "B", "X", "Y"};  ///< What is printed on those four buttons.
+    bool is_guessed = false;                                ///< Nobody has said which of its buttons is which.
+};
+
 /// Where the pointer is when it has left the window.
 inline constexpr Vec2 nowhere{-10000, -10000};
 
@@ -24,14 +32,17 @@ struct Event {
         button,     ///< `button` went `down` or up.
         stick,      ///< To the tilt `at`.
         point,      ///< To `at`, in screen coordinates.
-        key,        ///< Any key went down, bound or not; `text` is its name. Its `button` event follows.
+        finger,     ///< A `finger` other than the first, which is the pointer, went `down` or up `at` a place.
+        key,        ///< Any key went down, bound or not. Its `button` event follows, with the same `text` and `place`.
+        layout,     ///< The keyboard's layout has changed.
+        raw,        ///< A part of a pad was pressed, whatever it stands for. `text` is as in a mapping: "b3" or "-a1".
         typed,      ///< `text`. This and the next two come only while a scene has a `text_box`.
         composing,  ///< An input method's `text` so far, which is not yet typed.
         erase,      ///< Backspace, which repeats.
-        plugged,    ///< `text` identifies the pad, and is the same each time it is plugged in.
+        plugged,    ///< `text` is the same each time that this pad is plugged in, and may be another's too.
         unplugged,
         focus_lost,
-        speakers,  ///< The sound device was lost.
+        speakers,  ///< A sound device has come or gone.
         file,      ///< `text` was dropped on the window.
         quit,
     };
@@ -40,7 +51,10 @@ struct Event {
     Button button{};
     bool down = false;
     Vec2 at{};
-    std::string text{};
+    std::string text{};   ///< Of a key, what is printed on it.
+    std::string place{};  ///< Of a key, its name in the Bindings.
+    int finger = 0;
+    std::shared_ptr<const PadModel> model{};  ///< Of a pad that is `plugged`.
 
     [[nodiscard]] bool is_press() const { return kind == Kind::button && down; }
     /// Something that only a person does: a stick's drift is not.

@@ -42,7 +42,7 @@ void Seat::play(const Controls& controls, double speed) {
 void Seat::hear(const Event& event) {
     using Kind = Event::Kind;
     if (event.kind != Kind::button && event.kind != Kind::stick && event.kind != Kind::point &&
-        event.kind != Kind::unplugged)
+        event.kind != Kind::finger && event.kind != Kind::unplugged)
         return;
     if (for_game_ && event.kind == Kind::button && event.button == Button::menu) return;
     if (event.kind == Kind::point && !queue_.empty() && queue_.back().kind == Kind::point) queue_.pop_back();
@@ -85,6 +85,7 @@ void Seat::release_all() {
     settle();
     down_.clear();
     clicked_.reset();
+    fingers_.clear();
     tilted_.clear();
     stick_ = {};
 }
@@ -92,6 +93,7 @@ void Seat::release_all() {
 void Seat::take(const Event& event) {
     switch (event.kind) {
     case Event::Kind::point: pointer_ = event.at; break;
+    case Event::Kind::finger: press_with_finger(event); break;
     case Event::Kind::stick: tilt(event.from, stick_ = event.at); break;
     case Event::Kind::unplugged:
         tilt(event.from, stick_ = {});
@@ -125,15 +127,26 @@ void Seat::tilt(Controller from, Vec2 stick) {
 }
 
 void Seat::press_pointer(bool down) {
-    if (down) {
-        clicked_ = Button::pointer;
-        for (const ScreenButton& button : screen_buttons_)
-            if (button.area.contains(pointer())) clicked_ = button.button;
-    }
+    if (down) clicked_ = screen_button_at(pointer()).value_or(Button::pointer);
     if (!clicked_) return;
     set(the_pointer, *clicked_, down);
     if (click_is_a_ && clicked_ == Button::pointer) set(the_pointer, Button::a, down);
     if (!down) clicked_.reset();
+}
+
+void Seat::press_with_finger(const Event& event) {
+    if (const auto button = screen_button_at(in_game(event.at)); button && event.down) fingers_[event.finger] = *button;
+    if (!fingers_.contains(event.finger)) return;
+    constexpr Controller later_fingers{Device::pointer, 1};
+    set(later_fingers, fingers_.at(event.finger), event.down);
+    if (!event.down) fingers_.erase(event.finger);
+}
+
+std::optional<Button> Seat::screen_button_at(Vec2 at) const {
+    std::optional<Button> topmost;
+    for (const ScreenButton& button : screen_buttons_)
+        if (button.area.contains(at)) topmost = button.button;
+    return topmost;
 }
 
 void Seat::steer_pointer() {
@@ -147,9 +160,8 @@ void Seat::steer_pointer() {
     input_.point(steered_);
 }
 
-Vec2 Seat::pointer() const {
-    if (pointer_ == nowhere) return Input{}.pointer();
-    return screen.at((pointer_.x - shown_.x) / shown_.width, (pointer_.y - shown_.y) / shown_.height);
+Vec2 Seat::in_game(Vec2 on_screen) const {
+    return screen.at((on_screen.x - shown_.x) / shown_.width, (on_screen.y - shown_.y) / shown_.height);
 }
 
 Buttons Seat::held() const {

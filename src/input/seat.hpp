@@ -47,9 +47,11 @@ private:
     void set(Controller from, Button button, bool down);
     void tilt(Controller from, Vec2 stick);
     void press_pointer(bool down);
+    void press_with_finger(const Event& event);
+    [[nodiscard]] std::optional<Button> screen_button_at(Vec2 at) const;
     void steer_pointer();
-    /// In the game's coordinates.
-    [[nodiscard]] Vec2 pointer() const;
+    [[nodiscard]] Vec2 in_game(Vec2 on_screen) const;
+    [[nodiscard]] Vec2 pointer() const { return pointer_ == nowhere ? Input{}.pointer() : in_game(pointer_); }
     [[nodiscard]] Buttons held() const;
 
     bool for_game_ = false, steers_pointer_ = false, pointer_steers_ = false, click_is_a_ = false;
@@ -63,6 +65,7 @@ private:
     std::map<Controller, std::optional<Button>> tilted_;  // The arrow that each stick is holding.
     Vec2 stick_, pointer_;
     std::optional<Button> clicked_;  // While the pointer is down: the screen button that it is on, or else `pointer`.
+    std::map<int, Button> fingers_;  // The screen button that each later finger is on.
     Vec2 steered_ = screen.centre();
     int steering_ticks_ = 0;
     Input input_, last_;

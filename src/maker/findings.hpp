@@ -18,20 +18,10 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
-/// Words with "{}" for values. For a finding, they give the reason and then, on a second line, the mend.
-struct Wording {
-    std::string_view english, japanese;
-
-    [[nodiscard]] Phrase operator()(const auto&... values) const {
-        return {fmt::vformat(english, fmt::make_format_args(values...)),
-                fmt::vformat(japanese, fmt::make_format_args(values...))};
-    }
-};
-
 struct Finding {
     Place place;
     std::string rule;
-    Phrase words;
+    Phrase words;  ///< The reason and then, on a second line, the mend.
 };
 
 class Findings {

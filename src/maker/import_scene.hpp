@@ -25,6 +25,7 @@ public:
     void tick(const Input& input) override { form_.tick(input); }
     void advance(double seconds) override;
     void draw(Canvas& canvas) override;
+    [[nodiscard]] bool takes_files() const override { return true; }
 
     [[nodiscard]] const std::vector<Imported>& rows() const { return rows_; }
     [[nodiscard]] bool is_busy() const { return first_unsettled() < rows_.size() || bundling_.valid(); }

@@ -2,6 +2,7 @@
 
 #include <ennichi/canvas.hpp>
 
+#include <fmt/core.h>
 #include <string>
 
 namespace ennichi {
@@ -30,6 +31,16 @@ struct Phrase {
         return language == Language::english ? english : japanese;
     }
     operator Words() const { return english + divider + japanese; }
+};
+
+/// Words with "{}" for values.
+struct Wording {
+    std::string_view english, japanese;
+
+    [[nodiscard]] Phrase operator()(const auto&... values) const {
+        return {fmt::vformat(english, fmt::make_format_args(values...)),
+                fmt::vformat(japanese, fmt::make_format_args(values...))};
+    }
 };
 
 }  // namespace ennichi

@@ -28,8 +28,13 @@ void Boards::enter(Score score) {
 }
 
 void Boards::enter(Note note) {
-    const auto entry = entries_.find(note.record);
-    if (notes_.enter(std::move(note)) && entry != entries_.end()) annotate(entry->second);
+    const auto entry = entries_.find(note.subject);
+    const bool is_a_word = note.kind == Note::Kind::blocked;
+    if (!notes_.enter(std::move(note))) return;
+    if (entry != entries_.end()) annotate(entry->second);
+    if (!is_a_word) return;
+    blocked_by_notes_ = BlockList(notes_.blocked_words());
+    for (auto& [identity, each] : entries_) annotate(each);
 }
 
 void Boards::withdraw(const Score& score) {
@@ -53,7 +58,7 @@ void Boards::annotate(Entry& entry) {
     Score& score = entry.score;
     entry.hidden = notes_.hidden(score.identity);
     score.name = notes_.name(score.identity);
-    if (notes_.name_hidden(score.identity) || blocked_.blocks(score.name)) score.name.clear();
+    if (notes_.name_hidden(score.identity) || blocks(score.name)) score.name.clear();
     boards_[score.board].shown.clear();
 }
 
@@ -64,8 +69,11 @@ void Boards::block(BlockList list) {
 }
 
 void Boards::set_day(const std::string& now, const std::string& started) {
-    const bool started_today = date_of(started) == date_of(now) && started <= now;
-    const std::string began(started_today ? started : date_of(now));
+    const Note* noted = notes_.standing(date_of(now), Note::Kind::day);
+    const std::string& from = noted != nullptr ? noted->text : started;
+    // A note counts at once, though this clock may be behind the one that wrote it.
+    const bool started_today = date_of(from) == date_of(now) && (noted != nullptr || from <= now);
+    const std::string began(started_today ? from : date_of(now));
     // The time of day matters too, since it tells which records are from the future.
     constexpr std::size_t to_the_minute = std::string_view("2027-01-02T14:05").size();
     if (began != day_began_ || now.substr(0, to_the_minute) != now_.substr(0, to_the_minute))
@@ -126,7 +134,9 @@ std::vector<Score> Boards::everything(const std::optional<BoardKey>& key) const 
         if (!key || *key == its_key)
             for (const Entry* entry : board.entries) found.push_back(entry->score);
     const auto time_and_file = [this](const Score& score) { return std::tie(score.time(now_), score.file); };
-    if (!key) std::ranges::sort(found, std::greater<>(), time_and_file);
+    if (key) return found;
+    std::ranges::sort(found, std::greater<>(), time_and_file);
+    std::ranges::stable_partition(found, [this](const Score& score) { return !notes_.name(score.identity).empty(); });
     return found;
 }
 

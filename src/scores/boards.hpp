@@ -1,7 +1,7 @@
 // Verified scores in order, with what the notes say of them. It knows no disk.
 #pragma once
 
-#include "scores/names.hpp"
+#include "scores/block_list.hpp"
 #include "scores/notes.hpp"
 #include "scores/score.hpp"
 
@@ -25,16 +25,22 @@ public:
     [[nodiscard]] std::optional<BoardKey> latest(const std::string& game) const;
 
     [[nodiscard]] std::vector<BoardKey> keys() const;
-    /// Hidden ones too: one board's best first, or with no key every board's, the newest first.
+    /// Hidden ones too: one board's best first, or with no key every board's, those with names first and the newest
+    /// first.
     [[nodiscard]] std::vector<Score> everything(const std::optional<BoardKey>& key) const;
     [[nodiscard]] const Notes& notes() const { return notes_; }
 
     [[nodiscard]] const std::string& now() const { return now_; }
-    /// Today is `now`'s date, from `started` on if that is on it. Both are local times.
+    /// Today is `now`'s date, from when a note says that it began. With no note it is from `started` on, if that is on
+    /// it. Both are local times.
     void set_day(const std::string& now, const std::string& started);
-    /// Such names are not shown, whichever machine they were entered on.
+    /// Today's date, with a time if the day was started by hand.
+    [[nodiscard]] const std::string& day_began() const { return day_began_; }
+    /// Such names are not shown, whichever machine they were entered on. Nor are those that notes block.
     void block(BlockList list);
-    [[nodiscard]] const BlockList& blocked() const { return blocked_; }
+    [[nodiscard]] bool blocks(std::string_view name) const {
+        return blocked_.blocks(name) || blocked_by_notes_.blocks(name);
+    }
 
     void enter(Score score);
     void enter(Note note);
@@ -63,7 +69,7 @@ private:
     std::map<BoardKey, Board> boards_;
     std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // By game: the time and board of its last run.
     Notes notes_;
-    BlockList blocked_;
+    BlockList blocked_, blocked_by_notes_;
     std::string now_;
     std::string day_began_;  // Today's scores come after this, and share its date.
 };

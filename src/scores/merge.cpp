@@ -15,14 +15,14 @@ std::optional<std::string> whole(const fs::path& file, auto parse) try {
     return std::nullopt;
 }
 
-int copy_folder(const fs::path& from, const fs::path& to, auto parse) {
+int copy_folder(const fs::path& from, const fs::path& to, std::set<fs::path>& alike, auto parse) {
     int copied = 0;
     for (const fs::path& source : entries_of(from)) {
+        if (!is_stored_json(source) || alike.contains(source)) continue;
         const fs::path target = to / source.filename();
-        std::error_code absent;
-        const bool copied_before = fs::file_size(source, absent) == fs::file_size(target, absent);
-        if (!is_stored_json(source) || copied_before) continue;
-        if (const auto bytes = whole(source, parse); bytes && !whole(target, parse)) {
+        if (std::error_code absent; fs::file_size(source, absent) == fs::file_size(target, absent)) {
+            alike.insert(source);
+        } else if (const auto bytes = whole(source, parse); bytes && !whole(target, parse)) {
             write_durably(target, *bytes);
             ++copied;
         }
@@ -32,10 +32,11 @@ int copy_folder(const fs::path& from, const fs::path& to, auto parse) {
 
 }  // namespace
 
-int copy_missing(const fs::path& from, const fs::path& to) {
+int Mirror::copy(const fs::path& from, const fs::path& to) {
+    if (std::error_code absent; !fs::exists(to, absent)) alike_.clear();
     // Notes first, so that a hidden score is never shown while its note is on the way.
-    const int notes = copy_folder(from / "notes", to / "notes", parse_note);
-    return notes + copy_folder(from, to, parse_record);
+    const int notes = copy_folder(from / "notes", to / "notes", alike_, parse_note);
+    return notes + copy_folder(from, to, alike_, parse_record);
 }
 
 }  // namespace ennichi

@@ -2,6 +2,8 @@
 
 #include "match/rush.hpp"
 
+#include <ennichi/kit.hpp>
+
 namespace ennichi {
 
 const Course* BoardKey::course_in(const Catalogue& catalogue) const {
@@ -28,6 +30,22 @@ Score Score::of(const Record& record, std::string file, const Catalogue& catalog
 const std::string& Score::time(const std::string& now) const {
     // No run was played before Ennichi was written, or in the future.
     return played_at >= "2026" && played_at <= now ? played_at : arrived_at;
+}
+
+std::string value_text(const Measure& measure, int value) {
+    return measure.name == "ticks" ? fmt::format("{:.2f}", value * seconds_per_tick) : kit::grouped(value);
+}
+
+Phrase board_title(const BoardKey& key, const Catalogue& catalogue) {
+    const GameRef game = catalogue.find(key.game);
+    if (!game) return {"Rush", "ラッシュ"};
+    const Course& course = *key.course_in(catalogue);
+    const auto in = [&](Language language) {
+        std::string title = game->title.in(language);
+        if (game->courses.size() > 1) title += ": " + course.title.in(language);
+        return course.has_levels ? fmt::format("{} Lv.{}", title, key.level) : title;
+    };
+    return {in(Language::english), in(Language::japanese)};
 }
 
 }  // namespace ennichi

@@ -38,6 +38,10 @@ struct Score {
     [[nodiscard]] const std::string& time(const std::string& now) const;
 };
 
+/// A value as people read it: ticks are seconds.
+std::string value_text(const Measure& measure, int value);
+Phrase board_title(const BoardKey& key, const Catalogue& catalogue);
+
 /// The "2027-01-02" of a local time.
 inline std::string_view date_of(std::string_view time) { return time.substr(0, time.find('T')); }
 

@@ -129,6 +129,7 @@ private:
     }
 
     std::optional<std::string> open_device() {
+        if (is_open && SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING) return std::nullopt;
         close_device();
         has_subsystem_ = has_subsystem_ || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
         // Floats, so that nothing clips before the limiter. SDL converts for a device that wants something else.
@@ -252,6 +253,8 @@ Audio::~Audio() = default;
 void Audio::open() {
     impl_->ask([](Requests& requests) { requests.open = true; });
 }
+
+bool Audio::is_open() const { return impl_->is_open; }
 
 std::optional<std::string> Audio::probe() {
     open();

@@ -16,8 +16,10 @@ public:
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
 
-    // Opens the device in the background; music asked for earlier starts then. Call it again after a device is lost.
+    // Opens the device in the background; music asked for earlier starts then. Call it again whenever a device comes or
+    // goes.
     void open();
+    [[nodiscard]] bool is_open() const;
     // Opens the device and waits. Returns why there is no sound, or nothing.
     [[nodiscard]] std::optional<std::string> probe();
 

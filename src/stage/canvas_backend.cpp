@@ -99,10 +99,12 @@ void CanvasBackend::cues() {
 }
 
 void CanvasBackend::lettering(const abi::Lettering& call) {
-    if (on_lettering) on_lettering(call);
+
     const Transform place = to_pixels_ * call.place;
     const float ems = font_->width(call.words.view()) + 1;
-    if (call.words.size == 0 || call.alpha <= 0 || !shows(place, Vec2{ems, 2} * call.size)) return;
+    const bool is_seen = shows(place, Vec2{ems, 2} * call.size);
+    if (on_lettering && (is_seen || clip_ == Box::nearest(to_pixels_.bounds(screen)))) on_lettering(call);
+    if (call.words.size == 0 || call.alpha <= 0 || !is_seen) return;
     // Making letters is slow, and text in a scaled view may be growing. So it is made only at three sizes for each
     // doubling, and shrunk from the next one up. Large letters bear stretching, and are made at one size alone.
     constexpr float large = 90, most_pixels = 700, widest_line = 8000;

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const Transform& camera() const { return camera_; }
     /// Called when a game asks for its cues.
     std::function<void()> on_cues;
-    /// Sees every line of text on every canvas, so that a test can proofread the screens.
+    /// Sees every line of text that is not clipped away, so that a test can proofread the screens.
     static inline std::function<void(const abi::Lettering&)> on_lettering;
 
 private:

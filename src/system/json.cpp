@@ -48,7 +48,7 @@ void check_shape(std::string_view text, std::string_view file) {
 }
 
 /// The library keeps no positions, so a second reading notes where each path begins.
-std::map<std::string, std::size_t> offsets_of(std::string_view text) {
+std::map<std::string, std::size_t> offsets_of(std::string_view text, std::vector<std::string>* repeated = nullptr) {
     struct Level {
         std::string path;
         int next_item;  // Negative in an object.
@@ -67,7 +67,9 @@ std::map<std::string, std::size_t> offsets_of(std::string_view text) {
             path = member_path(open.back().path, value.get<std::string>());
         else if (!open.empty() && open.back().next_item >= 0)
             path = fmt::format("{}[{}]", open.back().path, open.back().next_item++);
-        offsets.try_emplace(path, std::max<std::streamoff>(stream.tellg(), 1) - 1);
+        const std::size_t offset = std::max<std::streamoff>(stream.tellg(), 1) - 1;
+        if (!offsets.try_emplace(path, offset).second && event == Event::key && repeated != nullptr)
+            repeated->push_back(path);
         if (event == Event::object_start || event == Event::array_start)
             open.push_back({path, event == Event::array_start ? 0 : -1});
         return event != Event::value;
@@ -121,6 +123,12 @@ Document::Document(std::string_view text, std::string file) : text_(text), file_
 Document::~Document() = default;
 
 Field Document::root() { return {*this, root_.get(), "", ""}; }
+
+void Document::forbid_repeated_keys() {
+    std::vector<std::string> repeated;
+    offsets_of(text_, &repeated);
+    for (const std::string& path : repeated) Field(*this, nullptr, path, "").fault("is given twice; keep one");
+}
 
 void Document::finish() const {
     if (faults_.empty()) return;

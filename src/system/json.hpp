@@ -84,6 +84,8 @@ public:
 
     Field root();
     [[nodiscard]] std::size_t fault_count() const { return faults_.size(); }
+    /// Notes a fault for each key that an object has twice. Reading sees only the last.
+    void forbid_repeated_keys();
     /// Throws FileFaults if reading found any.
     void finish() const;
 

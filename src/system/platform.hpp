@@ -5,10 +5,15 @@
 
 #include <ctime>
 
+struct SDL_Window;
+
 namespace ennichi {
 
 /// Told without making a GL context, which costs 50 ms and 60 MB where GL is only emulated.
 bool has_gpu();
+
+/// On Windows, a click on this window then leaves the focus where it is.
+void refuse_focus(SDL_Window* window);
 
 /// Takes a variable out of the environment, for this process and the children that it starts.
 void forget_variable(const char* name);

@@ -75,6 +75,7 @@ std::shared_ptr<void> silence(UINT get, UINT set, DWORD in_use, DWORD shortcut) 
     Aid silent = before;
     silent.dwFlags &= ~shortcut;
     SystemParametersInfoW(set, sizeof(Aid), &silent, 0);
+    if (silent.dwFlags == before.dwFlags) return nullptr;  // Whoever turned it off will turn it on.
     return {nullptr, [set, before](void*) mutable { SystemParametersInfoW(set, sizeof(Aid), &before, 0); }};
 }
 #else

@@ -2,6 +2,7 @@
 
 #include "stage/canvas_backend.hpp"
 #include "system/terminal.hpp"
+#include "system/text.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +10,7 @@
 namespace ennichi {
 namespace {
 
-constexpr float notice_time = 6;
+constexpr float notice_time = 6, notice_height = 76, warning_height = 40;
 constexpr std::size_t most_notices = 3;
 
 }  // namespace
@@ -21,7 +22,8 @@ void App::quit() {
 
 void App::notice(const Words& headline, const std::string& detail) {
     if (!detail.empty()) say(detail);
-    if (notices_.size() < most_notices) notices_.push_back({headline, std::string(first_line(detail))});
+    if (shows_notices && notices_.size() < most_notices)
+        notices_.push_back({headline, std::string(first_line(detail))});
 }
 
 void App::guard() {
@@ -34,8 +36,20 @@ void App::lift_guard_if_quiet() {
     if (!stack_.empty() && quiet_for_ >= top()->quiet_needed()) guarded_ = false;
 }
 
-void App::hear(const Event& event) {
+/// On a scene that takes letters, a letter presses no button, and is mashing like any other press.
+bool App::holds_back_letter(const Event& event) {
+    const bool is_key = event.kind == Event::Kind::key;
+    const bool types = characters_of(event.text).size() == 1 || event.text == "Backspace";
+    if (!top()->takes_letters() || !types || !(is_key || event.is_press())) return false;
+    if (guarded_) quiet_for_ = 0;
+    return guarded_ || !is_key;
+}
+
+void App::hear(Event event) {
     using Kind = Event::Kind;
+    if (const Rect shown = room();
+        shown.y > 0 && (event.kind == Kind::finger || event.kind == Kind::point) && event.at != nowhere)
+        event.at = (event.at - shown.at(0, 0)) * (screen.width / shown.width);
     settle_stack();
     if (screen_out && screen_out(event)) return;
     services.controllers.hear(event);
@@ -45,6 +59,7 @@ void App::hear(const Event& event) {
     if (stack_.empty()) return;
 
     lift_guard_if_quiet();
+    if (holds_back_letter(event)) return;
     // While guarded, a button's press is dropped and starts the wait again. Arrows and sticks do not count as mashing:
     // they still reach the scene's `hear`, but not the Input that its `tick` gets.
     const bool held_back = guarded_ && (event.is_press() || event.kind == Kind::stick);
@@ -64,6 +79,7 @@ void App::advance(double seconds) {
     seconds_ += seconds;
     services.controllers.idle_seconds += seconds;
     quiet_for_ += seconds;
+    if (!shows_notices) notices_.clear();
     if (!notices_.empty()) notices_.front().age += static_cast<float>(seconds);
     if (!notices_.empty() && notices_.front().age > notice_time) notices_.pop_front();
     if (on_frame) on_frame(seconds);
@@ -106,15 +122,29 @@ void App::draw() {
     abi::Moment moment = services.moment_for(hand);
     // A float would be too coarse after a day, so the time that animations see starts again every hour.
     moment.seconds = static_cast<float>(std::fmod(seconds_, 3600));
-    CanvasBackend backend(services.graphics, services.assets, services.graphics.viewport, moment,
-                          services.controllers.key_names(hand));
-    Canvas canvas(backend.surface());
+    Box& viewport = services.graphics.viewport;
+    const Box whole = viewport;
+    const auto paint = [&](void (App::*part)(Canvas&) const) {
+        CanvasBackend backend(services.graphics, services.assets, viewport, moment,
+                              services.controllers.key_names(hand));
+        Canvas canvas(backend.surface());
+        (this->*part)(canvas);
+    };
+    if (const Rect left = room(); left.y > 0) {
+        paint(&App::draw_strips);
+        const float scale = whole.width / screen.width;
+        viewport = Box::nearest(Transform::of({whole.x, whole.y}, {scale, scale}).bounds(left));
+    }
+    paint(&App::draw_scenes);
+    viewport = whole;
+}
+
+void App::draw_scenes(Canvas& canvas) const {
     auto lowest = std::ssize(stack_) - 1;
     while (lowest > 0 && !stack_[lowest]->covers()) --lowest;
     for (auto index = std::max<std::ptrdiff_t>(lowest, 0); index < std::ssize(stack_); ++index)
         stack_[index]->draw(canvas);
-    if (warning) draw_warning(canvas);
-    if (!notices_.empty()) draw_notice(canvas);
+    if (on_draw) on_draw(canvas);
     if (overlay != nullptr) overlay->draw(canvas);
 }
 
@@ -128,24 +158,28 @@ bool App::has_scene_in(Scene::Role role) const {
     return std::ranges::any_of(stack_, [role](const auto& scene) { return scene->role == role; });
 }
 
-/// A strip thin enough to lie above every game's gauges, clear of the pause button and the tester's keys.
-void App::draw_warning(Canvas& canvas) const {
-    const float width = std::min(canvas.text_width(*warning, 22) + 40, 760.0F);
-    const Rect strip{1204 - width, -20, width, 54};
-    kit::card(canvas, strip, palette::gold, 12);
-    canvas.text(*warning, {strip.centre().x, 14}, {.size = 22, .colour = palette::ink, .max_width = width - 24});
+Rect App::room() const {
+    const float top = (warning ? warning_height : 0) + (notices_.empty() ? 0 : notice_height);
+    const Vec2 size = screen.size() * (1 - top / screen.height);
+    return {(screen.width - size.x) / 2, top, size.x, size.y};
 }
 
-void App::draw_notice(Canvas& canvas) const {
+void App::draw_strips(Canvas& canvas) const {
+    using namespace palette;
+    canvas.clear(ink);
+    if (warning) {
+        canvas.fill(Rect{0, 0, screen.width, warning_height}, gold);
+        canvas.text(*warning, {640, warning_height / 2}, {.size = 24, .colour = ink, .max_width = 1200});
+    }
+    if (notices_.empty()) return;
     const Notice& notice = notices_.front();
-    const float shown =
-        ease_out(progress(notice.age, 0, 0.22F)) * progress(notice.age, notice_time, notice_time - 0.14F);
-    const Rect box{40, std::round(mix(-130.0F, 24.0F, shown)), 1200, notice.detail.empty() ? 64 : 124};
-    kit::dark_card(canvas, box, 24, palette::gold);
-    canvas.text(notice.headline, box.at(0.5F, 0) + Vec2{0, 32},
-                {.size = 28, .colour = palette::gold, .max_width = 1150});
-    const auto inside = canvas.clip(box.shrunk(6));
-    canvas.paragraph(notice.detail, box.at(0.5F, 0) + Vec2{0, 68}, {.size = 22, .max_width = 1150});
+    const Vec2 middle{640, room().y - notice_height / 2};
+    canvas.text(notice.headline, middle - Vec2{0, notice.detail.empty() ? 0 : 15},
+                {.size = 28, .colour = gold, .max_width = 1200});
+    // A fault starts with a path, and ends with what is wrong.
+    std::u32string detail = characters_of(abridged(notice.detail, 400));
+    while (canvas.text_width(Phrase::same(text_of(detail)), 22) > 1220) detail.replace(0, 4, U"…");
+    canvas.text(Phrase::same(text_of(detail)), middle + Vec2{0, 18}, {.size = 22});
 }
 
 }  // namespace ennichi

@@ -16,6 +16,9 @@ public:
 
     StageServices& services;
     bool fullscreen = false;
+    int display = 1;
+    /// Without it, notices are only printed.
+    bool shows_notices = true;
     /// A line that stays on every screen for as long as it is set.
     std::optional<Words> warning;
     /// Sees each event first, and returns true to drop it. It may drop even a quit event.
@@ -23,6 +26,8 @@ public:
     /// Each is called before the top scene gets its turn.
     std::function<void(const Event&)> on_event;
     std::function<void(double seconds)> on_frame;
+    /// It draws over the scenes.
+    std::function<void(Canvas&)> on_draw;
     /// Outside the stack: it hears and advances before the top scene, and draws over it.
     Scene* overlay = nullptr;
 
@@ -31,12 +36,12 @@ public:
     /// Closes every scene, which ends the loop unless another is pushed.
     void quit();
 
-    /// Shows a line for a while, over whatever is on, and prints it.
+    /// Shows a line for a while, and prints it. The screen shrinks to make room, as it does for a `warning`.
     void notice(const Words& headline, const std::string& detail = "");
     /// Takes the closed scenes off the stack and puts the new ones on. Every step does this too.
     void settle_stack();
 
-    void hear(const Event& event);
+    void hear(Event event);
     void advance(double seconds);
     /// Between the graphics' `begin_frame` and `end_frame`.
     void draw();
@@ -57,8 +62,11 @@ private:
 
     void guard();
     void lift_guard_if_quiet();
-    void draw_notice(Canvas& canvas) const;
-    void draw_warning(Canvas& canvas) const;
+    [[nodiscard]] bool holds_back_letter(const Event& event);
+    /// The part of the screen that the notice and the warning leave for the scenes.
+    [[nodiscard]] Rect room() const;
+    void draw_strips(Canvas& canvas) const;
+    void draw_scenes(Canvas& canvas) const;
 
     std::vector<std::unique_ptr<Scene>> stack_, arriving_;
     Seat seat_;

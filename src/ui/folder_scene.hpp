@@ -22,6 +22,7 @@ public:
     void hear(const Event& event) override;
     void tick(const Input& input) override { form_.tick(input); }
     void draw(Canvas& canvas) override;
+    [[nodiscard]] bool takes_files() const override { return true; }
 
 private:
     [[nodiscard]] bool is_sought(const fs::path& folder) const {

@@ -1,5 +1,7 @@
 #include "ui/form.hpp"
 
+#include "ui/note_scene.hpp"
+
 namespace ennichi {
 namespace {
 
@@ -147,7 +149,11 @@ void Form::draw(Canvas& canvas) const {
         kit::dark_card(canvas, shortcut.box, shortcut.box.height / 2,
                        pointing && shortcut.box.contains(ui_.controllers.pointer) ? gold : mist);
         const float inset = pointing ? 0 : 28;
-        if (!pointing) kit::control(canvas, control_of(shortcut.button), shortcut.box.at(0, 0.5F) + Vec2{44, 0}, 38);
+        const Vec2 at = shortcut.box.at(0, 0.5F) + Vec2{44, 0};
+        if (shortcut.key != nullptr && canvas.device() == Device::keyboard)
+            draw_key(canvas, shortcut.key, Rect::around(at + Vec2{4, 0}, {62, 34}));
+        else if (!pointing)
+            kit::control(canvas, control_of(shortcut.button), at, 38);
         canvas.text(shortcut.label, shortcut.box.centre() + Vec2{inset, 0},
                     {.size = 26, .max_width = shortcut.box.width - 2 * inset - 36});
     }

@@ -40,6 +40,8 @@ public:
     void dial(Rect box, const Words& label, std::function<Words()> value, std::function<void(int way)> adjust);
     /// A pill that names a button, which works wherever the focus is. Escape and Start count as B.
     void shortcut(Button button, Rect box, const Words& label, Action act);
+    /// On a keyboard the last shortcut then names this key, which its scene hears for itself.
+    void name_key(const char* key) { shortcuts_.back().key = key; }
     /// The B shortcut, in its usual corner.
     void back(Action act) { shortcut(Button::b, {24, 644, 230, 54}, "@back", std::move(act)); }
 
@@ -53,6 +55,7 @@ private:
         Rect box;
         Words label;
         Action act;
+        const char* key = nullptr;
     };
 
     [[nodiscard]] bool alone_in_row() const;

@@ -1,6 +1,7 @@
 #include "ui/loop.hpp"
 
 #include "input/devices.hpp"
+#include "system/program.hpp"
 
 #include <chrono>
 #include <thread>
@@ -8,7 +9,28 @@
 
 namespace ennichi {
 
-void run_loop(App& app, Window& window, bool mute, const std::function<void()>& after_frame) {
+namespace {
+
+/// Keeps the window where the App wants it, even on a monitor that is switched on late.
+class Placement {
+public:
+    void follow(const App& app, Window& window) {
+        const std::tuple wanted(app.fullscreen, app.display, display_count());
+        if (wanted == placed_) return;
+        if (placed_) window.place(app.fullscreen, app.display);
+        placed_ = wanted;
+        no_prompts_.clear();
+        if (app.fullscreen) no_prompts_ = silence_key_prompts();
+    }
+
+private:
+    std::optional<std::tuple<bool, int, int>> placed_;
+    std::vector<std::shared_ptr<void>> no_prompts_;
+};
+
+}  // namespace
+
+void run_loop(App& app, Window& window, const LoopOptions& options) {
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
     constexpr double frames_while_hidden = 10;
@@ -16,21 +38,23 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
 
     StageServices& services = app.services;
     Devices devices(window);
-    bool fullscreen = app.fullscreen;
+    services.controllers.layout = keyboard_layout();
+    Placement placement;
+    placement.follow(app, window);
     bool first_frame = true;
     Seconds lateness(0);
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
     while (app.running()) {
         for (const Event& event : devices.poll(services.controllers.bindings)) {
-            if (event.kind == Event::Kind::speakers && !mute) services.sounds.open();
+            if (event.kind == Event::Kind::speakers && !options.mute) services.sounds.open();
+            if (event.kind == Event::Kind::layout) services.controllers.layout = keyboard_layout();
             app.hear(event);
         }
         const Clock::time_point now = Clock::now();
         if (!window.hidden()) app.advance(Seconds(now - last).count());
         last = now;
-        if (app.fullscreen != fullscreen) window.set_fullscreen(app.fullscreen);
-        fullscreen = app.fullscreen;
+        placement.follow(app, window);
         devices.set_text_box(app.top() != nullptr ? app.top()->text_box() : std::nullopt);
 
         if (!window.hidden() && app.running()) {
@@ -45,10 +69,10 @@ void run_loop(App& app, Window& window, bool mute, const std::function<void()>& 
         }
         if (first_frame) {
             first_frame = false;
-            Devices::open_pads();
-            if (!mute) services.sounds.open();
+            if (options.hears_pads) devices.open_pads(options.data_folder);
+            if (!options.mute) services.sounds.open();
         }
-        if (after_frame) after_frame();
+        if (options.after_frame) options.after_frame();
 
         // A driver may claim vsync and not wait for it, so the loop keeps its own pace.
         const Seconds frame(1 / (window.hidden() ? frames_while_hidden : window.frames_per_second()));

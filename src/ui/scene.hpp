@@ -20,7 +20,8 @@ public:
         rush,      ///< A match that is sure to end by itself.
         reward,    ///< It shows a result or asks for a name, so a booth gives it extra time.
         idle_prompt,
-        lock,  ///< It asks for the operator's PIN.
+        ticket,  ///< It stays until it is dismissed.
+        lock,    ///< It asks for the operator's PIN.
     };
 
     explicit Scene(std::string_view called, Role its_role = Role::other) : name(called), role(its_role) {}
@@ -48,6 +49,10 @@ public:
     [[nodiscard]] virtual float quiet_needed() const { return 0.25F; }
     /// The run that it shows, for a report to hold.
     [[nodiscard]] virtual const Stage* stage() const { return nullptr; }
+    /// Letter keys reach it as keys alone, and press no buttons.
+    [[nodiscard]] virtual bool takes_letters() const { return false; }
+    /// What is dropped on the window is for it, and nobody else.
+    [[nodiscard]] virtual bool takes_files() const { return false; }
     /// Where it takes typing, if it does.
     [[nodiscard]] virtual std::optional<Rect> text_box() const { return std::nullopt; }
 

@@ -72,7 +72,7 @@ void Crowd::visit() {
     const double left_at = seconds;
     do {
         step();
-        if (seconds - left_at > Booth::idle_until_reset + 6) throw Error("{} is a dead end", scene());
+        if (seconds - left_at > Booth::idle_until_reset + 10) throw Error("{} is a dead end", scene());
     } while (scene() != "attract");
     if (host_.services.preferences.language != language_ || host_.settings.values() != before)
         throw Error("a visitor changed something for the next");

@@ -158,8 +158,8 @@ void watch(Site& site) {
         };
         say(fmt::format("scores {}", scores.everything({}).size()));
         for (const Score& score : scores.everything({})) {
-            if (order == "hide") scores.add(Note{.record = score.identity, .kind = Note::Kind::hidden, .value = 1});
-            if (order == "name") scores.add(Note{.record = score.identity, .kind = Note::Kind::name, .name = "ゆい"});
+            if (order == "hide") scores.add(Note{.subject = score.identity, .kind = Note::Kind::hidden, .value = 1});
+            if (order == "name") scores.add(Note{.subject = score.identity, .kind = Note::Kind::name, .text = "ゆい"});
             say(fmt::format("score {} {}{}", score.result.score, score.name,
                             scores.notes().hidden(score.identity) ? " hidden" : ""));
         }

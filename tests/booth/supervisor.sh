@@ -51,7 +51,7 @@ await grep -q 'The booth stopped (Segmentation fault)' "$work/log"
 sleep 1
 keys ctrl+shift+o
 sleep 1
-keys Down Down Down Down Down Return # Quit.
+keys Down Down Down Down Return # Quit.
 await has_gone "$started"
 wait "$started"
 

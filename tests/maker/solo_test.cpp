@@ -30,7 +30,7 @@ struct Author {
     void wait(double seconds) {
         for (auto frames = std::lround(seconds / 0.05); frames > 0; --frames) app.advance(0.05);
     }
-    void press(const char* key) { app.hear({.kind = Event::Kind::key, .text = key}); }
+    void press(const char* key) { app.hear({.kind = Event::Kind::key, .text = key, .place = key}); }
     /// Where seed 1's balloon is a moment after the start, on a stage that has never been drawn smaller.
     void pop() {
         wait(1.6);

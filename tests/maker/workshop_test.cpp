@@ -126,6 +126,7 @@ TEST_CASE("the workshop finds a game, opens one that is dropped on it, and remem
     student.click("Back");
     student.drop(student.home.path / "elsewhere");
     CHECK(student.app.depth() == 1);
+    for (int frame = 0; frame < 70; ++frame) student.app.advance(0.1);  // Until its notice has gone.
     student.drop(student.home.path / "elsewhere/dropped/game.json");
     student.click("Open its folder");
     CHECK(student.folders_shown == std::vector{student.home.path / "elsewhere" / "dropped"});

@@ -17,7 +17,9 @@ Visitor::Visitor(const Catalogue& catalogue, const fs::path& data_folder, Size w
       host(services, catalogue,
            {.data_folder = data_folder,
             .seeds = [this] { return static_cast<std::int64_t>(seeds_.bits() & largest_seed); },
-            .now = [this] { return now(); }}) {
+            .now = [this] { return now(); },
+            .documents = data_folder / "documents",
+            .show_folder = [](const fs::path&) {}}) {
     host.settings.start_in(Language::english);
 }
 

@@ -67,7 +67,7 @@ jq -s '{booth: {offer: map({key: .id, value: (.id | IN("crashes-in-bot", "draws-
 await jq -e '[.games[].failures] == [2, 2]' data/benched.json
 says 1 "" grep -a 'The booth stopped' "$work/booth"
 focus && sleep 1
-keys ctrl+shift+o && sleep 1 && keys Down Down Down Down Down Return # Quit.
+keys ctrl+shift+o && sleep 1 && keys Down Down Down Down Return # Quit.
 wait $!
 # wine has neither Sticky Keys nor a Start menu, so all that can be seen is that Windows would have been asked.
 says 0 SPI_SETSTICKYKEYS cat "$work/booth"

@@ -1,4 +1,4 @@
-// What a booth shows between visitors: attract mode, and the two cards that lead back to it.
+// What a booth shows between visitors: attract mode, and the card that leads back to it.
 #include "host/booth/booth.hpp"
 #include "host/decor.hpp"
 #include "host/menu/preview.hpp"
@@ -12,8 +12,8 @@ using namespace palette;
 
 class AttractScene : public Scene {
 public:
-    AttractScene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Preview preview)
-        : Scene("attract", Role::attract), booth_(booth), ui_(ui), library_(library), boards_(boards),
+    AttractScene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Club& club, Preview preview)
+        : Scene("attract", Role::attract), booth_(booth), ui_(ui), library_(library), boards_(boards), club_(club),
           preview_(std::move(preview)) {
         follow_offer();
     }
@@ -49,7 +49,10 @@ public:
         const Stall& stall = stalls_[shown_];
         const float drop = canvas.reduced_motion() ? 0 : std::round(22 * (1 - kit::pop(shown_for_)));
         draw_stall(canvas, stall, {400, 384 + drop});
-        canvas.sprite("logo", Vec2{1030, 100}, {.scale = 0.8F});
+        if (club_.is_known())
+            club_.draw_banner(canvas, {770, 44, 470, 120});
+        else
+            canvas.sprite("logo", Vec2{1030, 100}, {.scale = 0.8F});
         if (stall.board)
             draw_board_card(canvas, {820, 206, 420, 358}, "@todays-best", boards_.board(*stall.board, Period::today),
                             *stall.board->course_in(library_.catalogue()));
@@ -98,6 +101,7 @@ private:
     Ui ui_;
     GameLibrary& library_;
     const Boards& boards_;
+    Club& club_;
     int edition_ = 0;  // Of the offer that the stalls were made from.
     std::vector<Stall> stalls_;
     int shown_ = -1;
@@ -132,43 +136,12 @@ private:
     const Booth& booth_;
 };
 
-class HandOverScene : public Scene {
-public:
-    HandOverScene(Booth& booth, Ui ui) : Scene("hand-over"), booth_(booth) {
-        ui.sounds.effect("fanfare");
-        for (const Vec2 at : {Vec2{300, 300}, Vec2{980, 300}}) effects_.burst(at, gold, 40, Particles::confetti);
-    }
-
-    void advance(double seconds) override {
-        effects_.advance(static_cast<float>(seconds));
-        if (age() > 5) booth_.reset();
-    }
-
-    void draw(Canvas& canvas) override {
-        draw_street(canvas);
-        canvas.sprite("crowd-left", Vec2{48, 648});
-        canvas.sprite("crowd-right", Vec2{1200, 658});
-        command(canvas, "@thank-you", {640, 110}, age(), 120);
-        const auto view = enter(canvas, age());
-        kit::mascot(canvas, {650, 430}, 1.15F, Mood::joy);
-        kit::card(canvas, {300, 580, 680, 110}, paper, 40);
-        canvas.label("@next-persons-turn", {640, 630},
-                     {.size = 42, .colour = ink, .max_width = 620, .second = vermilion});
-        effects_.draw(canvas);
-    }
-
-private:
-    Booth& booth_;
-    Effects effects_;
-};
-
 }  // namespace
 
-SceneRef attract_scene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Preview preview) {
-    return std::make_unique<AttractScene>(booth, ui, library, boards, std::move(preview));
+SceneRef attract_scene(Booth& booth, Ui ui, GameLibrary& library, const Boards& boards, Club& club, Preview preview) {
+    return std::make_unique<AttractScene>(booth, ui, library, boards, club, std::move(preview));
 }
 
 SceneRef still_there_scene(const Booth& booth, Ui ui) { return std::make_unique<StillThereScene>(booth, ui); }
-SceneRef hand_over_scene(Booth& booth, Ui ui) { return std::make_unique<HandOverScene>(booth, ui); }
 
 }  // namespace ennichi

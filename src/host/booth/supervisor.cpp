@@ -88,6 +88,7 @@ void supervise(Command command) {
         if (has_said_why || false_starts >= most_false_starts)
             throw Error("The booth cannot start ({}), and is not tried again. `ennichi doctor` checks this machine.",
                         how);
+        if (command.end()[-2] != "--unwatched") command.insert(command.end() - 1, "--unwatched");
         say(fmt::format("The booth stopped ({}), and is started again.", how));
     }
 }

@@ -10,7 +10,8 @@
 namespace ennichi {
 
 /// Runs `command`, with "--supervisor CHANNEL" added, until it is quit on purpose, and again whenever it crashes or
-/// draws no frame for ten seconds. Throws an Error if it cannot get as far as the screen.
+/// draws no frame for ten seconds, and then with "--unwatched" too. Throws an Error if it cannot get as far as the
+/// screen.
 void supervise(Command command);
 
 /// The booth's end of that channel. It answers from a thread of its own, so the supervisor can never hold up a frame.

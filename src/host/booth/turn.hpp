@@ -12,9 +12,17 @@ public:
 
     void advance(double seconds) { seconds_ += seconds; }
 
+    /// Nothing if there is no limit.
+    [[nodiscard]] std::optional<int> seconds_left() const {
+        if (limit_ == 0) return std::nullopt;
+        return static_cast<int>(std::ceil(std::max(limit_ - seconds_, 0.0)));
+    }
+    [[nodiscard]] bool has_time() const { return !is_past_limit_by(0); }
+    [[nodiscard]] bool is_nearly_over() const { return is_past_limit_by(-std::min(60.0, limit_ / 3)); }
+
     /// Asked when the visitor wants to start something. Asking too late ends the turn.
     bool admits() {
-        turned_away_ = is_past_limit_by(0);
+        turned_away_ = !has_time();
         return !turned_away_;
     }
 
@@ -35,5 +43,8 @@ private:
     double limit_, seconds_ = 0;
     bool turned_away_ = false;
 };
+
+/// A tab on the top edge, thin enough to lie above every game's gauges.
+void draw_time_left(Canvas& canvas, const Turn& turn);
 
 }  // namespace ennichi

@@ -32,17 +32,10 @@ public:
               LiveSettings& settings, Preview preview, int stall)
         : Scene("menu", Role::street), ui_(ui), art_(art), navigator_(navigator), library_(library), boards_(boards),
           stalls_(stalls_of(library)), edition_(library.edition()), chosen_(stall), preview_(std::move(preview)),
-          form_(ui) {
-        if (library.offer().is_public)
-            form_.shortcut(Button::x, corner_box, "@boards", [this] {
-                if (const auto& board = stalls_[chosen_].board) navigator_.open_boards(*board);
-            });
-        else
-            form_.shortcut(Button::x, corner_box, "@settings", [this] { navigator_.open_settings(true); });
-        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [&settings] { settings.switch_language(); });
-    }
+          settings_(settings), form_(ui) {}
 
     void resume() override {
+        add_shortcuts();
         // In the order drawn, so that they load while the first frame is being painted.
         art_.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall", "big-stall-cloth",
                       "big-stall", "sign", "plaque"});
@@ -96,6 +89,19 @@ public:
     }
 
 private:
+    void add_shortcuts() {
+        form_.clear();
+        if (library_.offer().is_public)
+            form_.shortcut(Button::x, corner_box, "@boards", [this] {
+                if (const auto& board = stalls_[chosen_].board) navigator_.open_boards(*board);
+            });
+        else
+            form_.shortcut(Button::x, corner_box, "@settings", [this] { navigator_.open_settings(true); });
+        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { settings_.switch_language(); });
+        if (navigator_.end_turn)
+            form_.shortcut(Button::b, {445, 24, 230, 54}, "@done", [this] { navigator_.open_leaving(); });
+    }
+
     [[nodiscard]] int count() const { return static_cast<int>(stalls_.size()); }
     [[nodiscard]] const Stall& stall_at(int offset) const { return stalls_[wrap(chosen_ + offset, count())]; }
 
@@ -186,6 +192,7 @@ private:
     int moved_ = 0;  // By how many places, at the last choice.
     float since_choice_ = 0;
     Preview preview_;
+    LiveSettings& settings_;
     Repeater arrows_;
     Form form_;
 };

@@ -13,7 +13,7 @@ class SettingsScene : public Page {
 public:
     SettingsScene(Ui ui, Navigator& navigator, LiveSettings& settings, bool may_quit, bool games_have_failed)
         : Page("settings", ui, "@settings") {
-        const auto row = [](int index) { return Rect{80, 140 + index * 96, 700, 84}; };
+        const auto row = [](int index) { return Rect{80, 128 + index * 82, 700, 76}; };
         const auto on_off = [](bool on) { return Words(on ? "@on" : "@off"); };
         form_.dial(
             row(0), "@language", [] { return Words("@this-language"); },
@@ -22,19 +22,21 @@ public:
         form_.dial(
             row(3), "@fullscreen", [&settings, on_off] { return on_off(settings.fullscreen()); },
             [&settings](int) { settings.switch_fullscreen(); });
+        add_display(settings, row(4));
         form_.dial(
-            row(4), "@reduced-motion", [&settings, on_off] { return on_off(settings.values().reduced_motion); },
+            row(5), "@reduced-motion", [&settings, on_off] { return on_off(settings.values().reduced_motion); },
             [&settings](int) {
                 settings.change([](Settings& values) { values.reduced_motion = !values.reduced_motion; });
             });
         // In a row below the dials, which keep left and right for themselves.
-        form_.button({280, 622, 310, 80}, "@keys", [&navigator] { navigator.open_keys(); });
-        form_.button({606, 622, 310, 80}, "@credits", [&navigator] { navigator.open_credits(); });
-        if (may_quit) form_.button({932, 622, 310, 80}, "@quit", [&navigator] { navigator.quit(); });
+        const auto place = [](int index) { return Rect{274 + index * 246, 628, 234, 78}; };
+        form_.button(place(0), "@keys", [&navigator] { navigator.open_keys(); });
+        form_.button(place(1), "@pad", [&navigator] { navigator.open_pad_setup(); });
+        form_.button(place(2), "@credits", [&navigator] { navigator.open_credits(); });
+        if (may_quit) form_.button(place(3), "@quit", [&navigator] { navigator.quit(); });
         if (may_quit)
             form_.shortcut(Button::x, {842, 556, 400, 54}, "@add-games", [&navigator] { navigator.open_import(); });
         if (games_have_failed)
-
             form_.shortcut(Button::y, {842, 150, 400, 54}, "@failures",
                            [&navigator] { navigator.open_failed_games(); });
     }
@@ -48,7 +50,7 @@ private:
 
 class KeysScene : public Page {
 public:
-    KeysScene(Ui ui, LiveSettings& settings) : Page("keys", ui, "@keys"), settings_(settings) {
+    KeysScene(Ui ui, LiveSettings& settings) : Page("keys", ui, "@keys"), ui_(ui), settings_(settings) {
         for (std::size_t button = 0; button < button_names.size(); ++button)
             for (std::size_t half = 0; half < 2; ++half)
                 form_.add({{470 + half * 310, row_top(button), 296, 50},
@@ -63,12 +65,12 @@ public:
     void hear(const Event& event) override {
         const bool cancels = event.is_press() && event.from.device != Device::keyboard;
         if (!waiting_ || (event.kind != Event::Kind::key && !cancels)) return;
-        if (event.kind == Event::Kind::key && event.text != "Escape" && !event.text.empty())
+        if (event.kind == Event::Kind::key && event.place != "Escape" && !event.place.empty())
             settings_.change([&](Settings& settings) {
                 // A key that is taken swaps places, so that no button is ever left without one.
                 std::string& slot = settings.keys[waiting_->first][waiting_->second];
-                for (auto& half : settings.keys) std::ranges::replace(half, event.text, std::string(slot));
-                slot = event.text;
+                for (auto& half : settings.keys) std::ranges::replace(half, event.place, std::string(slot));
+                slot = event.place;
             });
         waiting_.reset();
         wait_for_quiet();
@@ -81,8 +83,8 @@ private:
         const bool waiting = waiting_ == std::pair(half, button);
         const Colour idle = focused ? gold : paper;
         kit::card(canvas, box, waiting ? sakura : idle, 16);
-        canvas.text(waiting ? "@press-a-key" : settings_.values().keys[half][button], box.centre() - Vec2{0, 4},
-                    {.size = 26, .colour = ink, .max_width = 270});
+        canvas.text(waiting ? "@press-a-key" : ui_.controllers.printed_on(settings_.values().keys[half][button]),
+                    box.centre() - Vec2{0, 4}, {.size = 26, .colour = ink, .max_width = 270});
     }
 
     void decorate(Canvas& canvas) const override {
@@ -94,6 +96,7 @@ private:
         kit::mascot(canvas, {140, 480}, 0.8F, Mood::smile);
     }
 
+    Ui ui_;
     LiveSettings& settings_;
     std::optional<std::pair<std::size_t, std::size_t>> waiting_;  // The half and the button that are to get a key.
 };

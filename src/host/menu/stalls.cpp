@@ -58,6 +58,9 @@ std::vector<Stall> stalls_of(GameLibrary& library) {
                           [](Navigator& navigator) { navigator.open_rush(); },
                           BoardKey{std::string(rush_id), std::string(Rush::endless_id)}});
     add_big_games(false);
+    if (!offer.is_public)
+        stalls.push_back(
+            {"booth", "@open-a-booth", "@booth-blurb", wood, "icon-booth", {}, &Navigator::open_booth_setup});
     if (!quick.empty() && offer.has(Mode::practice))
         stalls.push_back({"practice", "@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
                           &Navigator::open_practice});

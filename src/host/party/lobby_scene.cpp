@@ -122,15 +122,15 @@ private:
 
     /// Shows which keys are this player's, since in a Party each half of the keyboard is a separate controller.
     void draw_keys(Canvas& canvas, int half, Vec2 at) const {
-        const auto& keys = ui_.controllers.bindings[half];
+        const KeyNames keys = ui_.controllers.key_names({Device::keyboard, half});
         const auto key_for = [&keys](Button button) { return keys[static_cast<int>(button)]; };
         const std::string up_left_down_right =
             key_for(Button::up) + key_for(Button::left) + key_for(Button::down) + key_for(Button::right);
         const std::string arrows = key_for(Button::up) == "Up" ? canvas.translate("@arrow-keys") : up_left_down_right;
-        const std::string a_key = key_for(Button::a) == "Return" ? "Enter" : key_for(Button::a);
+
         canvas.text(half == 0 ? "@left-keys" : "@right-keys", at - Vec2{0, 14},
                     {.size = 28, .colour = ink, .max_width = 250});
-        canvas.text(fmt::format("{} + {}", arrows, a_key), at + Vec2{0, 16},
+        canvas.text(fmt::format("{} + {}", arrows, key_for(Button::a)), at + Vec2{0, 16},
                     {.size = 22, .colour = ink, .max_width = 250});
     }
 

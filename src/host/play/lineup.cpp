@@ -28,6 +28,7 @@ bool Lineup::hear(const Event& event, const Controllers& controllers) {
         return player.seat && (!player.controller || player.controller == event.from);
     });
     bool dropped_out = false;
+    if (event.kind == Kind::unplugged && event.from == undecided) undecided.reset();
     if (owner == players.end()) {
         reseat(event, controllers);
     } else {
@@ -36,21 +37,28 @@ bool Lineup::hear(const Event& event, const Controllers& controllers) {
         owner->seat->hear(event);
     }
     const bool asked = event.is_press() && event.button == Button::menu;
-    return asked || dropped_out || (event.kind == Kind::focus_lost && has_people());
+    return asked || dropped_out || undecided || (event.kind == Kind::focus_lost && has_people());
 }
 
-/// A pad that comes back gets its own seat. Any other takes an empty one with a press.
+/// A pad that comes back gets its own seat, if no other could be its own. Any other takes an empty one with a press.
 void Lineup::reseat(const Event& event, const Controllers& controllers) {
     if (event.from.device != Device::pad || (event.kind != Event::Kind::plugged && !event.is_press())) return;
-    const auto known = controllers.pads.find(event.from.unit);
-    const std::string pad = known != controllers.pads.end() ? known->second : "";
-    auto empty =
-        std::ranges::find_if(players, [&](const Player& player) { return player.unplugged && player.pad == pad; });
-    if (empty == players.end() && event.is_press()) empty = std::ranges::find_if(players, &Player::unplugged);
-    if (empty == players.end()) return;
-    empty->controller = event.from;
-    empty->pad = pad;
-    empty->unplugged = false;
+    const std::string pad = Player::person(controllers, event.from).pad;
+    std::vector<int> empty, its_own;
+    for (int place = 0; place < size(); ++place) {
+        if (players[place].unplugged) empty.push_back(place);
+        if (players[place].unplugged && players[place].pad == pad) its_own.push_back(place);
+    }
+    const std::vector<int>& possible = its_own.empty() && event.is_press() ? empty : its_own;
+    if (possible.size() == 1) give_seat(possible.front(), event.from, controllers);
+    if (possible.size() > 1 && !undecided) undecided = event.from;
+}
+
+void Lineup::give_seat(int player, Controller pad, const Controllers& controllers) {
+    players[player].controller = pad;
+    players[player].pad = Player::person(controllers, pad).pad;
+    players[player].unplugged = false;
+    if (undecided == pad) undecided.reset();
 }
 
 bool Lineup::has_people() const {

@@ -28,9 +28,12 @@ struct Player {
 
 struct Lineup {
     std::vector<Player> players;
+    /// A pad that could be for any of several empty seats, so that its holder must be asked.
+    std::optional<Controller> undecided{};
 
     /// Gives the event to whoever it belongs to. True if it should pause the game.
     bool hear(const Event& event, const Controllers& controllers);
+    void give_seat(int player, Controller pad, const Controllers& controllers);
     /// These two do to every seat what Seat's do.
     void settle() const;
     void release_all() const;

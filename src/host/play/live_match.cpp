@@ -96,6 +96,7 @@ Record LiveMatch::record() const {
 bool LiveMatch::hear(const Event& event) {
     const bool clicked = event.is_press() && event.button == Button::pointer;
     if (clicked && pause_button.contains(services_.controllers.pointer)) return true;
+    if (event.kind == Event::Kind::finger && event.down && pause_button.contains(event.at)) return true;
     return lineup_->hear(event, services_.controllers);
 }
 

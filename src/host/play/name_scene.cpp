@@ -1,7 +1,11 @@
-// A name for a score, picked from a board of letters or kana with arrows or the pointer.
+// A name for a score, picked from a board of letters or kana with arrows or the pointer, or typed.
 #include "host/page.hpp"
 #include "host/scenes.hpp"
 #include "scores/score_book.hpp"
+#include "system/kana.hpp"
+
+#include <cctype>
+#include <utility>
 
 namespace ennichi {
 namespace {
@@ -42,6 +46,21 @@ public:
         since_refused_ += static_cast<float>(seconds);
     }
     [[nodiscard]] float quiet_needed() const override { return 0.6F; }
+    [[nodiscard]] bool takes_letters() const override { return true; }
+
+    void hear(const Event& event) override {
+        if (event.kind != Event::Kind::key) return;
+        if (event.text == "Backspace") return erase();
+        if (event.text == "End") return accept();
+        if (event.text == "Tab") return switch_script();
+        if (event.text.size() != 1 || latin.find(event.text) == latin.npos) return;
+        ui_.sounds.effect("move");
+        if (!std::exchange(has_typed_, true) && name_ == letters_of(last_name_)) name_.clear();
+        form_.focus = ok_key_;
+        if (script_ == 0 || std::isdigit(event.text[0]) != 0) return type(event.text);
+        romaji_ += event.text;
+        take_romaji();
+    }
 
 private:
     void build() {
@@ -58,15 +77,32 @@ private:
         ok_key_ = form_.size();
         form_.button({900, 444, 330, 86}, "@ok", [this] { accept(); });
         form_.button({900, 542, 330, 80}, "@skip-name", [this] { close(); });
-        form_.shortcut(Button::b, {50, 644, 250, 54}, "@erase", [this] {
-            if (!name_.empty()) name_.pop_back();
-        });
-        form_.shortcut(Button::y, {320, 644, 250, 54}, script_names[(script_ + 1) % script_names.size()], [this] {
-            script_ = (script_ + 1) % script_names.size();
-            build();
-            form_.focus = 0;
-        });
+        form_.shortcut(Button::b, {50, 644, 250, 54}, "@erase", [this] { erase(); });
+        form_.name_key("BS");
+        form_.shortcut(Button::y, {320, 644, 250, 54}, script_names[(script_ + 1) % script_names.size()],
+                       [this] { switch_script(); });
+        form_.name_key("Tab");
         form_.shortcut(Button::x, {590, 644, 250, 54}, "@ok", [this] { accept(); });
+        form_.name_key("End");
+    }
+
+    void switch_script() {
+        script_ = (script_ + 1) % script_names.size();
+        romaji_.clear();
+        build();
+        form_.focus = has_typed_ ? ok_key_ : 0;
+    }
+
+    void erase() {
+        if (!romaji_.empty())
+            romaji_.pop_back();
+        else if (!name_.empty())
+            name_.pop_back();
+    }
+
+    void take_romaji() {
+        const std::string kana = take_hiragana(romaji_);
+        for (const std::string& letter : letters_of(script_ == 1 ? kana : katakana(kana))) type(letter);
     }
 
     void type(const std::string& key) {
@@ -87,18 +123,20 @@ private:
     }
 
     void accept() {
+        if (romaji_ == "N") romaji_ += 'N';
+        take_romaji();
         std::string typed;
         for (const std::string& letter : name_) typed += letter;
         while (typed.ends_with(' ')) typed.pop_back();
         typed.erase(0, typed.find_first_not_of(' '));
-        if (scores_.blocked().blocks(typed)) {
+        if (scores_.blocks(typed)) {
             ui_.sounds.effect("deny");
             name_.clear();
             since_refused_ = 0;
             return;
         }
         if (typed != scores_.notes().name(score_.identity))
-            scores_.add(Note{.record = score_.identity, .kind = Note::Kind::name, .name = typed});
+            scores_.add(Note{.subject = score_.identity, .kind = Note::Kind::name, .text = typed});
         last_name_ = typed;
         close();
     }
@@ -124,6 +162,7 @@ private:
             const Rect box = slot_box(place);
             if (place >= name_.size()) {
                 kit::dark_card(canvas, box, 30, place == name_.size() ? gold : mist);
+                if (place == name_.size()) canvas.text(romaji_, box.centre(), {.size = 40, .max_width = 80});
                 continue;
             }
             const bool newest = place + 1 == name_.size() && !canvas.reduced_motion();
@@ -148,6 +187,8 @@ private:
     Score score_;
     std::vector<std::string> name_;
     std::size_t script_;
+    std::string romaji_;  // Typed, and not yet a kana.
+    bool has_typed_ = false;
     int ok_key_ = 0;
     float since_typed_ = 10, since_refused_ = 10;
 };

@@ -8,7 +8,7 @@ class PauseScene : public Scene {
 public:
     PauseScene(Ui ui, Navigator& navigator, LineupRef lineup, bool offers_settings, const Action& retry,
                const Action& leave)
-        : Scene("pause"), ui_(ui), lineup_(std::move(lineup)), form_(ui) {
+        : Scene("pause"), ui_(ui), navigator_(navigator), lineup_(std::move(lineup)), form_(ui) {
         float top = 190;
         const auto offer = [&](const Words& label, const Action& then) {
             form_.button({440, top, 400, 86}, label, [this, then] {
@@ -33,7 +33,10 @@ public:
     void hear(const Event& event) override {
         if (event.is_press()) lineup_->hear(event, ui_.controllers);  // So that a spare pad can take an empty seat.
     }
-    void tick(const Input& input) override { form_.tick(input); }
+    void tick(const Input& input) override {
+        if (lineup_->undecided) return navigator_.open_seat_choice(lineup_);
+        form_.tick(input);
+    }
     [[nodiscard]] bool covers() const override { return false; }
 
     void draw(Canvas& canvas) override {
@@ -52,6 +55,7 @@ public:
 
 private:
     Ui ui_;
+    Navigator& navigator_;
     LineupRef lineup_;
     Form form_;
 };

@@ -1,5 +1,5 @@
-// Shows a record. There are no snapshots: to seek, a new instance replays silently up to the tick.
-#include "host/play/split_screen.hpp"
+// Shows a record, with the controls to pause it, seek and change its speed.
+#include "host/play/replay.hpp"
 #include "host/scenes.hpp"
 #include "records/report.hpp"
 #include "ui/form.hpp"
@@ -16,41 +16,16 @@ constexpr Rect panel{24, 612, 1232, 92}, track{330, 630, 640, 56};
 constexpr Rect back_box{40, 628, 64, 60}, earlier_box{112, 628, 64, 60}, pause_box{184, 628, 64, 60},
     later_box{256, 628, 64, 60}, speed_box{1140, 628, 100, 60};
 
-/// One round of the record.
-struct Part {
-    std::vector<std::optional<RunOrder>> orders;  ///< By player.
-    double speed = 1;
-    int start = 0, length = 0;  ///< In ticks.
-};
-
-std::vector<Part> parts_of(const Record& record, const Catalogue& catalogue) {
-    std::vector<Part> parts;
-    for (const RoundRuns& runs : rounds_of(record)) {
-        Part part{.start = parts.empty() ? 0 : parts.back().start + parts.back().length};
-        for (const std::optional<Record>& run : runs) {
-            part.orders.emplace_back();
-            if (!run) continue;
-            part.orders.back() = RunOrder::for_replay(RunSpec::of(*run, catalogue), *run);
-            part.speed = run->speed;
-            part.length = std::max(part.length, run->result.ticks);
-        }
-        if (part.start + part.length > longest_run) throw Error("it is longer than twelve hours");
-        parts.push_back(std::move(part));
-    }
-    if (parts.empty()) throw Error("it was left before any game was played");
-    return parts;
-}
-
 class ReplayScene : public Scene {
 public:
     ReplayScene(StageServices& services, Navigator& navigator, const Catalogue& catalogue, const Record& record,
                 std::optional<int> at_tick)
-        : Scene("replay"), services_(services), navigator_(navigator), parts_(parts_of(record, catalogue)),
+        : Scene("replay"), services_(services), navigator_(navigator), replay_(services, catalogue, record),
           paused_(record.is_report()) {
-        seek(at_tick.value_or(paused_ ? moment_of(record) : 0));
+        replay_.seek(at_tick.value_or(paused_ ? moment_of(record) : 0));
     }
 
-    void resume() override { stages_->first().music().start(); }
+    void resume() override { replay_.stages().first().music().start(); }
 
     void tick(const Input& input) override {
         if (input.pressed(Button::b) || input.pressed(Button::menu) || input.clicked(back_box)) return close();
@@ -60,32 +35,27 @@ public:
         const int count = static_cast<int>(speeds.size());
         speed_ = input.clicked(speed_box) ? wrap(speed_ + 1, count)
                                           : std::clamp(speed_ - static_cast<int>(step.y), 0, count - 1);
-        if (step.x != 0) wanted_ = wanted_.value_or(now()) + static_cast<int>(step.x) * (paused_ ? 1 : ticks(5));
+        if (step.x != 0)
+            wanted_ = wanted_.value_or(replay_.now()) + static_cast<int>(step.x) * (paused_ ? 1 : ticks(5));
         if (input.drags(track) && (input.pointer_moved() || input.pressed(Button::pointer)))
-            wanted_ = static_cast<int>(progress(input.pointer().x, track.x + 12, track.right() - 12) * length());
+            wanted_ =
+                static_cast<int>(progress(input.pointer().x, track.x + 12, track.right() - 12) * replay_.length());
         if (input.pressed(Button::a) || input.clicked(pause_box)) {
-            if (paused_ && now() >= length()) wanted_ = 0;
+            if (paused_ && replay_.now() >= replay_.length()) wanted_ = 0;
             paused_ = !paused_;
         }
     }
 
     void advance(double seconds) override {
-        if (wanted_) seek(*wanted_);  // Once a frame, however many ticks asked.
+        if (wanted_) replay_.seek(*wanted_);  // Once a frame, however many ticks asked.
         wanted_.reset();
-        stages_->update();
-        if (paused_) return tell_of_failure();
-        for (Stage* stage : stages_->stages()) stage->speed = speeds[speed_] * parts_[part_].speed;
-        stages_->advance(seconds);
+        replay_.stages().update();
         tell_of_failure();
-        if (!stages_->done()) return;
-        if (part_ + 1 < parts_.size())
-            load(part_ + 1);
-        else
-            paused_ = true;
+        if (!paused_) paused_ = !replay_.advance(seconds, speeds[speed_]);
     }
 
     void draw(Canvas& canvas) override {
-        stages_->draw(canvas);
+        replay_.stages().draw(canvas);
         const float untouched_for = std::min(static_cast<float>(services_.controllers.idle_seconds), age());
         const float shown = paused_ ? 1 : progress(untouched_for, 3.3F, 3);
         if (shown == 0) return;
@@ -94,44 +64,22 @@ public:
         draw_buttons(canvas);
         const Vec2 from = track.at(0, 0.5F) + Vec2{12, 0};
         const Vec2 to = track.at(1, 0.5F) - Vec2{12, 0};
-        const Vec2 knob = mix(from, to, static_cast<float>(now()) / std::max(length(), 1));
+        const Vec2 knob = mix(from, to, static_cast<float>(replay_.now()) / std::max(replay_.length(), 1));
         canvas.line(from, to, 12, mist);
         canvas.line(from, knob, 12, gold);
         canvas.sprite("flame", knob, {.scale = 0.5F});
-        canvas.text(fmt::format("{:.2f} s", now() * seconds_per_tick), {1126, 644},
+        canvas.text(fmt::format("{:.2f} s", replay_.now() * seconds_per_tick), {1126, 644},
                     {.size = 26, .align = Align::right});
-        canvas.text({"@tick", now()}, {1126, 674}, {.size = 22, .colour = highlight(mist), .align = Align::right});
+        canvas.text({"@tick", replay_.now()}, {1126, 674},
+                    {.size = 22, .colour = highlight(mist), .align = Align::right});
     }
 
-    [[nodiscard]] const Stage* stage() const override { return &stages_->first(); }
+    [[nodiscard]] const Stage* stage() const override { return &replay_.stages().first(); }
 
 private:
-    [[nodiscard]] int length() const { return parts_.back().start + parts_.back().length; }
-    [[nodiscard]] int now() const {
-        int furthest = 0;
-        for (const Stage* stage : stages_->stages()) furthest = std::max(furthest, stage->tick());
-        return parts_[part_].start + std::min(furthest, parts_[part_].length);
-    }
-
-    void load(std::size_t part) {
-        std::vector<std::unique_ptr<Stage>> stages;
-        for (const std::optional<RunOrder>& order : parts_[part].orders)
-            stages.push_back(order ? std::make_unique<Stage>(services_, *order) : nullptr);
-        stages_ = std::make_unique<SplitScreen>(std::move(stages));
-        part_ = part;
-    }
-
-    void seek(int tick) {
-        tick = std::clamp(tick, 0, length());
-        const auto after = std::ranges::upper_bound(parts_, tick, {}, &Part::start);
-        const std::size_t part = after - parts_.begin() - 1;
-        if (!stages_ || part != part_) load(part);
-        for (Stage* stage : stages_->stages()) stage->seek(tick - parts_[part].start);
-    }
-
     /// Once each time that the replay reaches it.
     void tell_of_failure() {
-        const Stage* failed = stages_->failed_stage();
+        const Stage* failed = replay_.stages().failed_stage();
         if (failed != nullptr && !failure_told_)
             navigator_.notice("@game-failed", describe_failure(failed->report().failure_record()));
         failure_told_ = failed != nullptr;
@@ -159,9 +107,7 @@ private:
 
     StageServices& services_;
     Navigator& navigator_;
-    std::vector<Part> parts_;
-    std::size_t part_ = 0;
-    std::unique_ptr<SplitScreen> stages_;
+    Replay replay_;
     bool failure_told_ = false;
     std::optional<int> wanted_;
     bool paused_;

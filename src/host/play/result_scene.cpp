@@ -14,37 +14,21 @@ constexpr float count_up_time = 0.6F;
 class ResultScene : public Scene {
 public:
     ResultScene(Ui ui, Navigator& navigator, const ScoreBook& scores, const Offer& offer, ResultSummary summary)
-        : Scene("result", Role::reward), ui_(ui), scores_(scores), period_(offer.period()),
-          summary_(std::move(summary)), form_(ui) {
-        const auto and_close = [this](const Action& then) {
-            return [this, then] {
-                close();
-                then();
-            };
-        };
-        std::vector<std::pair<Words, Action>> offers;
-        if (summary_.next) offers.emplace_back("@next", and_close(summary_.next));
-        offers.emplace_back("@retry", and_close(summary_.retry));
-        offers.emplace_back("@watch", [this, &navigator] { navigator.open_replay(summary_.record); });
-        // A name is offered only for a ranked score that is on the disk. In a booth it is the first choice.
-        if (rank() && scores.store.on_disk(summary_.score->file))
-            offers.emplace(offer.is_public ? offers.begin() : offers.end(), "@enter-name",
-                           [this, &navigator, comes_first = offer.is_public] {
-                               navigator.open_name(*summary_.score);
-                               if (comes_first) form_.focus = 1;
-                           });
-        const float pitch = offers.size() > 3 ? 306 : 330;
-        for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
-            form_.button(Rect::around({640 + pitch * column++, 582}, {pitch - 16, 84}), label, act);
-        form_.back(and_close(summary_.leave));
-        if (summary_.race) form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", and_close(summary_.race));
-
+        : Scene("result", Role::reward), ui_(ui), navigator_(navigator), scores_(scores), period_(offer.period()),
+          is_public_(offer.is_public), summary_(std::move(summary)), form_(ui) {
+        build();
         ui.sounds.duck();
         const char* usual_sound = summary_.happy ? "win" : "miss";
         ui.sounds.effect(new_best() ? "fanfare" : usual_sound);
     }
 
-    void tick(const Input& input) override { form_.tick(input); }
+    void tick(const Input& input) override {
+        if (has_time_ != navigator_.has_time()) {
+            build();
+            return wait_for_quiet();  // Or a press that was meant for Retry would end the turn.
+        }
+        form_.tick(input);
+    }
 
     void advance(double seconds) override {
         effects_.advance(static_cast<float>(seconds));
@@ -73,6 +57,41 @@ public:
     [[nodiscard]] float quiet_needed() const override { return age() > 2 ? 0.35F : 0.6F; }
 
 private:
+    void build() {
+        has_time_ = navigator_.has_time();
+        const auto and_close = [this](const Action& then) {
+            return [this, then] {
+                close();
+                then();
+            };
+        };
+        std::vector<std::pair<Words, Action>> offers;
+        if (has_time_) {
+            if (summary_.next) offers.emplace_back("@next", and_close(summary_.next));
+            offers.emplace_back("@retry", and_close(summary_.retry));
+            offers.emplace_back("@watch", [this] { navigator_.open_replay(summary_.record); });
+        } else {
+            offers.emplace_back("@done", and_close(summary_.leave));
+        }
+        // A name is offered only for a ranked score that is on the disk. In a booth it is the first choice, until
+        // given.
+        if (rank() && scores_.store.on_disk(summary_.score->file)) {
+            const bool comes_first = is_public_ && scores_.notes().name(summary_.score->identity).empty();
+            offers.emplace(comes_first ? offers.begin() : offers.end(), "@enter-name", [this, comes_first] {
+                navigator_.open_name(*summary_.score);
+                if (comes_first) form_.focus = 1;
+            });
+        }
+        form_.clear();
+        form_.focus = 0;
+        const float pitch = offers.size() > 3 ? 306 : 330;
+        for (float column = (1 - std::ssize(offers)) / 2.0F; const auto& [label, act] : offers)
+            form_.button(Rect::around({640 + pitch * column++, 582}, {pitch - 16, 84}), label, act);
+        form_.back(and_close(summary_.leave));
+        if (summary_.race && has_time_)
+            form_.shortcut(Button::x, {836, 644, 420, 54}, "@race", and_close(summary_.race));
+    }
+
     [[nodiscard]] std::optional<int> rank(Period period = Period::all_time) const {
         return summary_.score ? scores_.rank(*summary_.score, period) : std::nullopt;
     }
@@ -141,8 +160,10 @@ private:
     }
 
     Ui ui_;
+    Navigator& navigator_;
     const ScoreBook& scores_;
     Period period_;
+    bool is_public_, has_time_ = true;
     ResultSummary summary_;
     Form form_;
     Effects effects_;

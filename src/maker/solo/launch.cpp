@@ -58,9 +58,10 @@ int launch_solo(const SoloLaunchOptions& options) {
     services.preferences.language = language;
     services.runs.options = runner_options(options.breakpoints);
     App app(services);
-    TesterKeys tester_keys(app, options.data_folder.empty() ? default_data_folder() : path_of(options.data_folder));
+    const fs::path data = options.data_folder.empty() ? default_data_folder() : path_of(options.data_folder);
+    TesterKeys tester_keys(app, data);
     app.push(std::make_unique<SoloScene>(app, workbench, start, first));
-    run_loop(app, window, options.mute);
+    run_loop(app, window, {data, options.mute});
     return status_done;
 }
 

@@ -66,7 +66,13 @@ void SoloScene::restart() {
 
 void SoloScene::hear(const Event& event) {
     if (!stage_) return;
-    if (event.kind == Event::Kind::key) return use_key(event.text);
+    if (event.kind == Event::Kind::key) {
+        if (event.place == "-" || event.place == "=" || event.text == ";")
+            return change_speed(event.place == "-" ? -1 : 1);
+        const auto plays = [&](const auto& half) { return std::ranges::count(half, event.place) > 0; };
+        if (std::ranges::none_of(app_.services.controllers.bindings, plays)) use_key(event.text);
+        return;
+    }
     // The author has gone to the editor, and will want to come back to this moment.
     if (event.kind == Event::Kind::focus_lost) return pause(true);
     if (event.is_press() && event.button == Button::menu) return pause(!paused_);
@@ -77,7 +83,7 @@ void SoloScene::hear(const Event& event) {
 }
 
 void SoloScene::use_key(std::string_view key) {
-    if (key == "-" || key == "=" || key == ";") return change_speed(key == "-" ? -1 : 1);
+
     if (key == "P") return pause(!paused_);
     if (key == "H") fills_window_ = !fills_window_;
     if (key == "L") app_.services.preferences.language = other_than(app_.services.preferences.language);

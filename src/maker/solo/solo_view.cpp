@@ -110,7 +110,9 @@ void SoloScene::draw_keys(Canvas& canvas) const {
     key("Tab", Wording{"Course {}", "コース {}"}(options_.course));
     key("1 2 3", Wording{"Level {}", "レベル {}"}(stage_->spec().level));
     key("N", Wording{"Seed {}", "シード {}"}(options_.seed));
-    key("- +", Wording{"Speed ×{}", "はやさ ×{}"}(stage_->speed));
+    const Controllers& keyboard = app_.services.controllers;
+    key((keyboard.printed_on("-") + ' ' + keyboard.printed_on("=")).c_str(),
+        Wording{"Speed ×{}", "はやさ ×{}"}(stage_->speed));
     at = {20, 684};
     key("R", Phrase{"Restart", "やりなおし"});
     key("P", Phrase{"Pause", "ポーズ"});

@@ -22,11 +22,11 @@ int run(int count, char** arguments) {
     StageServices services(window.painter(), false);
     services.preferences.language = language_or_system(language);
     App app(services);
-    Workshop workshop(app, fs::absolute(path_of(games_folder)),
-                      data_folder.empty() ? default_data_folder() : path_of(data_folder));
+    const fs::path data = data_folder.empty() ? default_data_folder() : path_of(data_folder);
+    Workshop workshop(app, fs::absolute(path_of(games_folder)), data);
     workshop.open_home();
     if (!game.empty()) workshop.open_game(path_of(game));
-    run_loop(app, window, mute);
+    run_loop(app, window, {data, mute});
     return status_done;
 }
 

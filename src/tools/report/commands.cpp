@@ -1,5 +1,6 @@
 #include "tools/report/commands.hpp"
 
+#include "tools/report/festival.hpp"
 #include "tools/report/page.hpp"
 #include "tools/report/sheet.hpp"
 
@@ -15,7 +16,7 @@ int write_history(const Catalogue& catalogue, const ReportOptions& options, cons
     std::vector<fs::path> paths(options.paths.size());
     std::ranges::transform(options.paths, paths.begin(), path_of);
     if (paths.empty()) paths.push_back(options.data_folder());
-    const History history = gather(catalogue, paths);
+    const History history = gather(catalogue, paths, options.data_folder ? options.data_folder() : fs::path());
     for (const std::string& notice : history.notices) fmt::print(stderr, "{}\n", notice);
     write_durably(output, write(history));
     fmt::print("{}: plays {}, reports {}, notices {}\n", options.output, history.runs(), history.reports.size(),
@@ -26,8 +27,10 @@ int write_history(const Catalogue& catalogue, const ReportOptions& options, cons
 }  // namespace
 
 int run_report(const Catalogue& catalogue, const ReportOptions& options) {
-    return write_history(catalogue, options, ".html",
-                         [&](const History& history) { return write_page(history, catalogue); });
+    return write_history(catalogue, options, ".html", [&](const History& history) {
+        return options.festival ? write_festival(history, catalogue, *options.festival)
+                                : write_page(history, catalogue);
+    });
 }
 
 int run_export(const Catalogue& catalogue, const ReportOptions& options) {

@@ -1,6 +1,7 @@
 #include "tools/report/history.hpp"
 
-#include "scores/notes.hpp"
+#include "scores/block_list.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 #include <set>
@@ -26,6 +27,7 @@ Play play_of(Record record, const fs::path& file) {
 class Gatherer {
 public:
     void read_path(const fs::path& path, int depth = 0);
+    void read_block_list(const fs::path& data_folder);
     History finish(const Catalogue& catalogue);
 
 private:
@@ -40,7 +42,7 @@ private:
     void add_play(Play play);
 
     History history_;
-    Notes notes_;
+    std::vector<BlockList> block_lists_;
     std::vector<Claim> claims_;
     std::set<std::string> claimed_, counted_;
     std::map<std::string, std::size_t> report_places_;
@@ -64,6 +66,9 @@ void Gatherer::read_path(const fs::path& path, int depth) {
                         fault ? fault.message() : fmt::format("it is more than {} folders deep", deepest_folder)));
         return;
     }
+    if (const fs::path whole = fs::absolute(path / "", fault).lexically_normal().parent_path();
+        whole.filename() == "records")
+        read_block_list(whole.parent_path());
     const bool data_folder = std::ranges::any_of(std::array{"records", "reports", "settings.json"},
                                                  [&](const char* part) { return fs::exists(path / part, fault); });
     for (const fs::path& entry : entries) {
@@ -80,10 +85,17 @@ void Gatherer::read_path(const fs::path& path, int depth) {
     }
 }
 
+void Gatherer::read_block_list(const fs::path& data_folder) try {
+    block_lists_.push_back(BlockList::read(data_folder));
+} catch (const Error& error) {
+    history_.notices.emplace_back(error.what());
+    block_lists_.push_back(BlockList::read(program_folder() / "assets"));
+}
+
 void Gatherer::read_one(const fs::path& file) {
     const fs::path folder = fs::absolute(file).lexically_normal().parent_path();
     if (folder == notes_folder(folder.parent_path().parent_path())) {
-        notes_.enter(read_note(file));
+        history_.notes.enter(read_note(file));
         return;
     }
     auto [record, report] = read_saved_file(file);
@@ -159,14 +171,17 @@ bool Gatherer::count_once(const Play& play) {
 }
 
 void Gatherer::add_play(Play play) {
-    play.hidden = notes_.hidden(play.identity);
-    play.rating = notes_.rating(play.identity);
-    if (!play.hidden && !notes_.name_hidden(play.identity)) play.name = notes_.name(play.identity);
+    play.hidden = history_.notes.hidden(play.identity);
+    play.rating = history_.notes.rating(play.identity);
+    if (!play.hidden && !history_.notes.name_hidden(play.identity)) play.name = history_.notes.name(play.identity);
+    if (std::ranges::any_of(block_lists_, [&](const BlockList& list) { return list.blocks(play.name); }))
+        play.name.clear();
     history_.plays.push_back(std::move(play));
 }
 
 History Gatherer::finish(const Catalogue& catalogue) {
     verify_claims(catalogue);
+    block_lists_.emplace_back(history_.notes.blocked_words());
     // Only the first file of each run is counted, so records go before reports, and then better verdicts before worse.
     std::ranges::stable_sort(
         claims_, {}, [](const Claim& claim) { return std::pair(claim[0].record.is_report(), claim[0].verdict); });
@@ -191,8 +206,9 @@ History Gatherer::finish(const Catalogue& catalogue) {
 
 int History::runs() const { return static_cast<int>(std::ranges::count(plays, 0, &Play::round)); }
 
-History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths) {
+History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths, const fs::path& data_folder) {
     Gatherer gatherer;
+    if (std::ranges::count(paths, data_folder) == 0) gatherer.read_block_list(data_folder);
     for (const fs::path& path : paths) {
         if (std::error_code fault; !fs::exists(path, fault))
             throw Error("{}: there is no such file or folder; name a data folder, a record or a report", utf8(path));

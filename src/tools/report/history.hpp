@@ -3,6 +3,7 @@
 #pragma once
 
 #include "records/report.hpp"
+#include "scores/notes.hpp"
 #include "scores/verifier.hpp"
 
 namespace ennichi {
@@ -17,7 +18,7 @@ struct Play {
     std::optional<int> first_input{};
     Verdict::Kind verdict = Verdict::Kind::absent;
 
-    std::string name{};  ///< Empty if it is hidden.
+    std::string name{};  ///< Empty if it is hidden or blocked.
     std::optional<int> rating{};
     bool hidden = false;
 
@@ -35,14 +36,16 @@ struct History {
     std::vector<Play> plays;           ///< By time, with a match's runs after it.
     std::vector<FiledReport> reports;  ///< The newest first.
     std::vector<std::string> notices;  ///< Each names a file that was left out or could not be verified, and says why.
+    Notes notes;
     int copies = 0, bots = 0;
 
     /// The plays that are not rounds.
     [[nodiscard]] int runs() const;
 };
 
-/// Throws an Error only for a path that is not there.
-History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths);
+/// A name is left out if the list of `data_folder` blocks it, or that of any data folder that is read. Throws an Error
+/// only for a path that is not there.
+History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths, const fs::path& data_folder);
 
 /// The tick at which the player first did anything. A pointer that merely rests on the screen is nothing.
 std::optional<int> first_input(const Record& record);

@@ -2,6 +2,7 @@
 
 #include "records/report.hpp"
 #include "system/base64.hpp"
+#include "system/places.hpp"
 
 #include <algorithm>
 
@@ -21,9 +22,20 @@ Html Html::style(const fs::path& file) {
     return made;
 }
 
+Html document(Language language, std::string_view title, const Html& body) {
+    return Html::of(
+        R"(<!DOCTYPE html><html lang="{}"><meta charset="utf-8">)"
+        R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">)"
+        R"(<meta name="viewport" content="width=device-width, initial-scale=1"><title>{}</title>{}{}</html>)"
+        "\n",
+        language_names[static_cast<int>(language)], title,
+        Html::style(program_folder() / "assets" / "report" / "style.css"), body);
+}
+
 Html picture(const fs::path& file) try {
-    return Html::of(R"(<img alt="" src="data:image/{};base64,{}">)", file.extension() == ".svg" ? "svg+xml" : "png",
-                    base64(read_file(file, megabyte)));
+    // A browser tells one kind of bitmap from another by itself.
+    return Html::of(R"(<img alt="" src="data:image/{};base64,{}">)",
+                    ending_of(utf8(file)) == ".svg" ? "svg+xml" : "png", base64(read_file(file, megabyte)));
 } catch (const Error&) {
     return {};
 }
@@ -46,6 +58,14 @@ Html column_chart(std::span<const Column> columns, std::string_view what) {
     return Html::of(R"(<svg class="columns" viewBox="0 0 {} 226" role="img" aria-label="{}" font-size="{:.0f}">{})"
                     R"(<path d="M2 {}h{}"/></svg>)",
                     width, what, std::min(pitch * 0.4, 15.0), marks, floor, width - 4);
+}
+
+Html hour_chart(std::map<int, int> by_hour, std::string_view what) {
+    if (by_hour.empty()) return {};
+    std::vector<Column> hours;
+    const int first = std::max(by_hour.begin()->first - 1, 0), last = std::min(by_hour.rbegin()->first + 1, 23);
+    for (int hour = first; hour <= last; ++hour) hours.push_back({std::to_string(hour), by_hour[hour]});
+    return column_chart(hours, what);
 }
 
 Html share_bar(double share) {

@@ -1,10 +1,12 @@
 // HTML that escapes every string put into it, and the charts, which are inline SVG.
 #pragma once
 
+#include "records/phrase.hpp"
 #include "system/files.hpp"
 
 #include <fmt/format.h>
 
+#include <map>
 #include <span>
 
 namespace ennichi {
@@ -43,7 +45,9 @@ private:
     std::string markup_;
 };
 
-/// An SVG or PNG, carried in the page. As an image it can run no script. Nothing if the file cannot be read.
+/// A whole page, which loads nothing and runs nothing.
+Html document(Language language, std::string_view title, const Html& body);
+/// A picture, carried in the page. As an image it can run no script. Nothing if the file cannot be read.
 Html picture(const fs::path& file);
 
 struct Column {
@@ -52,6 +56,7 @@ struct Column {
 };
 /// `what` names it for a screen reader.
 Html column_chart(std::span<const Column> columns, std::string_view what);
+Html hour_chart(std::map<int, int> by_hour, std::string_view what);
 /// A bar that is filled to a share, 0 to 1.
 Html share_bar(double share);
 /// A small chart of how `values` lie between `low` and `high`.

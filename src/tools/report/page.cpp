@@ -85,16 +85,13 @@ Html when_played(const std::vector<std::string>& times) {
         ++by_hour[std::stoi(time.substr(11, 2))];
         ++by_day[time.substr(0, 10)];
     }
-    std::vector<Column> hours, days;
-    const int first_hour = std::max(by_hour.begin()->first - 1, 0);
-    const int last_hour = std::min(by_hour.rbegin()->first + 1, 23);
-    for (int hour = first_hour; hour <= last_hour; ++hour) hours.push_back({std::to_string(hour), by_hour[hour]});
+    std::vector<Column> days;
     while (by_day.size() > most_days)
         by_day.erase(std::ranges::min_element(by_day, {}, [](const auto& day) { return day.second; }));
     days.reserve(by_day.size());
     for (const auto& [day, count] : by_day) days.push_back({day.substr(5), count});
     return Html::of(R"(<div class="pair">{}{}</div>)",
-                    card({"Plays by hour", "時間帯別"}, column_chart(hours, "Plays in each hour of the day")),
+                    card({"Plays by hour", "時間帯別"}, hour_chart(by_hour, "Plays in each hour of the day")),
                     card({"Busiest days", "日別"}, column_chart(days, "Plays on each of the busiest days")));
 }
 
@@ -150,18 +147,13 @@ std::string write_page(const History& history, const Catalogue& catalogue) {
     const std::vector<CourseFigures> figures = figures_of(history, catalogue);
     const std::vector<std::string> times = times_of(history);
     const Sections sections(history, catalogue);
-    return Html::
-        of(R"(<!DOCTYPE html><html lang="en"><meta charset="utf-8">)"
-           R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">)"
-           R"(<meta name="viewport" content="width=device-width, initial-scale=1">)"
-           R"(<title>Ennichi playtest report</title>{}{}<main>{}<div class="pair">{}{}</div>{}{}{}{}</main>{}</html>)"
-           "\n",
-           Html::style(program_folder() / "assets" / "report" / "style.css"), masthead(times), totals(history, figures),
-           card({"Too hard", "むずかしすぎる"}, balance_list(figures, Balance::too_hard, sections), "hard"),
-           card({"Too easy", "かんたんすぎる"}, balance_list(figures, Balance::too_easy, sections), "easy"),
-           notices(history.notices), when_played(times), games(figures, sections), other_reports(history, sections),
-           footer(history))
-            .markup();
+    const Html body = Html::of(
+        R"({}<main>{}<div class="pair">{}{}</div>{}{}{}{}</main>{})", masthead(times), totals(history, figures),
+        card({"Too hard", "むずかしすぎる"}, balance_list(figures, Balance::too_hard, sections), "hard"),
+        card({"Too easy", "かんたんすぎる"}, balance_list(figures, Balance::too_easy, sections), "easy"),
+        notices(history.notices), when_played(times), games(figures, sections), other_reports(history, sections),
+        footer(history));
+    return document(Language::english, "Ennichi playtest report", body).markup();
 }
 
 }  // namespace ennichi

@@ -1,6 +1,7 @@
 #include "tools/report/sections.hpp"
 
 #include "scores/notes.hpp"
+#include "stage/asset_names.hpp"
 #include "system/places.hpp"
 
 #include <algorithm>
@@ -126,8 +127,7 @@ Phrase Sections::title_of(const std::string& game) const {
 
 Html Sections::icon_of(const std::string& game) const {
     if (const GameRef found = catalogue_.find(game))
-        for (const char* file : {"icon.svg", "icon.png"})
-            if (fs::exists(found->folder / "assets" / file)) return picture(found->folder / "assets" / file);
+        if (const fs::path own = ennichi::icon_of(found->folder); !own.empty()) return picture(own);
     return picture(program_folder() / "assets" / "art" / (game == rush_id ? "icon-rush.svg" : "icon-micro.svg"));
 }
 

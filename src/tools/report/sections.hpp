@@ -19,9 +19,9 @@ public:
     /// Its id, if it is not installed.
     [[nodiscard]] Phrase title_of(const std::string& game) const;
 
-private:
     [[nodiscard]] Html icon_of(const std::string& game) const;
 
+private:
     const History& history_;
     const Catalogue& catalogue_;
 };

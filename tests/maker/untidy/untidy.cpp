@@ -8,7 +8,7 @@
 #include <thread>
 #include <unistd.h>  // breaks library
 using namespace ennichi;
-extern "C" int socket(int, int, int);
+extern "C" int socket(int, int, int);  // breaks network
 
 struct Untidy {
     std::array<int, 3> cards{1, 2, 3};

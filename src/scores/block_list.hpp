@@ -1,20 +1,19 @@
-// The names that players give their scores, and those that they may not.
+// The names that players may not give their scores.
 #pragma once
 
 #include "system/files.hpp"
 
-namespace ennichi {
+#include <set>
 
-/// Each character of a UTF-8 text.
-std::vector<std::string> letters_of(std::string_view text);
-/// Hiragana become katakana, and the rest stays.
-std::string katakana(std::string_view text);
+namespace ennichi {
 
 class BlockList {
 public:
     BlockList() = default;
-    /// A word a line, which no name may contain; with "=" in front, which no name may be. "#" starts a comment.
+    /// A word a line, which no name may contain. With "~" in front it must stand as a word in the name, and with "="
+    /// be all of it. "#" starts a comment.
     explicit BlockList(std::string_view text);
+    explicit BlockList(const std::vector<std::string>& lines);
     /// The data folder's list, or Ennichi's own if it has none. Throws an Error if it cannot be read as UTF-8.
     static BlockList read(const fs::path& data_folder);
     /// Puts a copy of Ennichi's own where an operator can edit it, unless there is one.
@@ -25,7 +24,9 @@ public:
     bool operator==(const BlockList&) const = default;
 
 private:
-    std::vector<std::u32string> parts_, wholes_;
+    void add(std::string_view line);
+
+    std::set<std::u32string> parts_, words_, wholes_;
 };
 
 }  // namespace ennichi

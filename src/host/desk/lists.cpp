@@ -1,6 +1,8 @@
-// The panel's lists: what is on, and the scores to hide.
-#include "host/booth/booth.hpp"
+// The panel's lists: what is on, the scores to hide, and the words to block.
+#include "host/booth/booth_offer.hpp"
+#include "host/desk/desk.hpp"
 #include "host/list_page.hpp"
+#include "scores/score_book.hpp"
 
 namespace ennichi {
 namespace {
@@ -73,7 +75,7 @@ private:
         const auto shown = [this, identity = score.identity, hidden] { return !(book_.notes().*hidden)(identity); };
         return {[label] { return Words(label); }, shown,
                 [this, identity = score.identity, kind, shown] {
-                    book_.add(Note{.record = identity, .kind = kind, .value = shown() ? 1 : 0});
+                    book_.add(Note{.subject = identity, .kind = kind, .value = shown() ? 1 : 0});
                 }};
     }
 
@@ -110,7 +112,42 @@ private:
     int chosen_ = 0;  // From 1; 0 is every board, the newest first.
 };
 
+class BlockedWordsScene : public ListPage {
+public:
+    BlockedWordsScene(Ui ui, ScoreBook& book, Action add)
+        : ListPage("blocked words", ui, "@blocked-words"), book_(book), add_(std::move(add)) {}
+
+    void resume() override {
+        for (const std::string& word : book_.notes().blocked_words())
+            if (std::ranges::count(words_, word) == 0) words_.insert(words_.begin(), word);
+        ListPage::resume();
+    }
+
+private:
+    [[nodiscard]] int count() const override { return static_cast<int>(words_.size()); }
+
+    Row row(int index) override {
+        const std::string& word = words_[index];
+        const auto is_blocked = [this, word] { return book_.notes().value(word, Note::Kind::blocked) != 0; };
+        return {{{verbatim(word), 900}},
+                {{[is_blocked] { return Words(is_blocked() ? "@on" : "@off"); }, is_blocked,
+                  [this, word, is_blocked] {
+                      book_.add(Note{.subject = word, .kind = Note::Kind::blocked, .value = is_blocked() ? 0 : 1});
+                  }}}};
+    }
+
+    void add_chooser(Rect box) override { form_.button(box, "@add-word", add_); }
+
+    ScoreBook& book_;
+    Action add_;
+    std::vector<std::string> words_;  // One that is turned off stays until the page is left.
+};
+
 }  // namespace
+
+SceneRef blocked_words_scene(Ui ui, ScoreBook& scores, Action add) {
+    return std::make_unique<BlockedWordsScene>(ui, scores, std::move(add));
+}
 
 SceneRef offer_scene(Ui ui, const Catalogue& catalogue, LiveSettings& settings) {
     return std::make_unique<OfferScene>(ui, catalogue, settings);
