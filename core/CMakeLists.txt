@@ -58,7 +58,8 @@ foreach(name libbox2d.so.2 libbox2d.a libmusl_maths.a)
     endif()
 endforeach()
 
-ennichi_add_sdk_library(core src/canvas.cpp src/canvas_shapes.cpp src/context.cpp src/input.cpp src/kit.cpp src/maths.cpp)
+ennichi_add_sdk_library(core src/canvas.cpp src/canvas_shapes.cpp src/cast.cpp src/context.cpp src/input.cpp src/kit.cpp
+    src/maths.cpp src/party.cpp)
 target_include_directories(ennichi_core ${scope} "${CMAKE_CURRENT_SOURCE_DIR}/include")
 target_compile_features(ennichi_core ${scope} cxx_std_20)
 # gcc's unique symbols would pin a module in memory.

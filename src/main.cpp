@@ -60,7 +60,11 @@ void add_sim(CLI::App& app, Action& action) {
     command.add_option("--level", options.level, "The difficulty")->check(level_range);
     command.add_option("--seed", options.seed, "The first run's seed")->check(seed_range);
     command.add_option("--runs", options.runs, "How many seeds, counting up")->check(CLI::Range(1, 100000000));
-    command.add_option("--bot", options.bot, "Who plays")->type_name("NAME")->capture_default_str();
+    command.add_option("--bot", options.bot, "Who plays; on a party course, one for all seats or one for each")
+        ->type_name("NAME[,NAME...]")
+        ->capture_default_str();
+    command.add_option("--players", options.players, "How many play a party course")
+        ->check(CLI::Range(1, most_players));
     command.add_option("--wait", options.wait, "A run for each number of idle ticks before the bot starts")
         ->type_name("A..B");
     command.add_option("--record", options.record_file, "Save the run")->type_name("FILE");

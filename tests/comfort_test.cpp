@@ -255,7 +255,7 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     read_screen([&] { navigator.open_lobby(); });
     for (const Controller hand : {left_keys, right_keys, pad}) press(Button::up, hand);
     read_screen();
-    const auto four = std::make_shared<Lineup>(Lineup{std::vector<Player>(most_players, {.skill = 1})});
+    const auto four = std::make_shared<Lineup>(Lineup{std::vector<Contestant>(most_players, {.skill = 1})});
     read_screen([&] { navigator.open_cup(four, 3); });
     read_screen([&] { navigator.open_podium({3, 2, 2, 1}); });
 

@@ -98,14 +98,14 @@ TEST_CASE("of two like pads that drop out, the first back is asked whose it is, 
     const std::array twins{bench.pads.plug("Twin"), bench.pads.plug("Twin")};
     const auto lineup = std::make_shared<Lineup>();
     for (SDL_Joystick* pad : twins)
-        lineup->players.push_back(Player::person(visitor.services.controllers, in_hand(pad)));
+        lineup->players.push_back(Contestant::person(visitor.services.controllers, in_hand(pad)));
     visitor.navigator.open_rush({lineup});
     visitor.wait(1);
     for (SDL_Joystick* pad : twins) bench.pads.unplug(pad);
     SDL_Joystick* back = bench.pads.plug("Twin");
     REQUIRE(visitor.scene() == "seat");
     for (int press = 0; press < 2; ++press) bench.pads.press(back, SDL_CONTROLLER_BUTTON_A);
-    CHECK(std::ranges::all_of(lineup->players, &Player::unplugged));
+    CHECK(std::ranges::all_of(lineup->players, &Contestant::unplugged));
     for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_A})
         bench.pads.press(back, button);
     CHECK(lineup->players[1].controller == in_hand(back));

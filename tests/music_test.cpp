@@ -34,6 +34,7 @@ struct Listener {
 /// One sound in each second of it, a quarter of the way through.
 std::vector<Music> pieces_with_a_tempo() {
     std::vector<Music> pieces;
+    pieces.reserve(std::size(beeps) + 1);
     for (const char* name : beeps)
         pieces.push_back({.recording = std::make_unique<Recording>(media / name, true), .tempo = 120});
     pieces.push_back({.tune = std::make_shared<Tune>(parse_tune("tempo 60\nloop\nclack: . x . .", "")), .tempo = 120});

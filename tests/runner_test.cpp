@@ -109,7 +109,7 @@ TEST_CASE("a runner that dies with no last words still leaves a person's inputs"
     runs.poll(*run, {});
     std::vector<Input> inputs(60, Input{}.hold(Button::a));
     inputs.back() = {};
-    run->play({.ticks = 60, .inputs = inputs});
+    run->play({.ticks = 60, .inputs = {inputs}});
     runs.poll(*run, {});
     const Record record = run->report().record();
     CHECK((record.ending == Ending::crashed && record.result.ticks == 60));
@@ -175,8 +175,8 @@ TEST_CASE("a damaged reply is refused, and one that passes is safe to play") {
     list.fill({points.data(), &contour_end, 1, palette::gold});
     list.sprite({.name = std::string_view("drum")});
     list.lettering({.words = std::string_view("Hit")});
-    const std::array<Reply, 2> replies{Drawing{list},
-                                       RunProgress{.status = {.tick = 9}, .inputs = "h16", .cues = {{.words = "pop"}}}};
+    const std::array<Reply, 2> replies{
+        Drawing{list}, RunProgress{.status = {.tick = 9}, .inputs = {"h16"}, .cues = {{.words = "pop"}}}};
 
     abi::Surface surface = blank_surface();
     surface.fill = [](void*, const abi::Fill* fill) {

@@ -74,13 +74,13 @@ TEST_CASE("a showcase plays each added game once") {
 }
 
 TEST_CASE("a Party's bots win more as their skill rises, and the easiest can be beaten") {
-    std::array<double, Player::skills> rates{};
+    std::array<double, Contestant::skills> rates{};
     constexpr int rounds = 320;
-    for (int skill = 1; skill <= Player::skills; ++skill) {
+    for (int skill = 1; skill <= Contestant::skills; ++skill) {
         RushBag bag(built_games().games(), 1);
         for (int seed = 0; seed < rounds; ++seed) {
             const RunSpec spec = *bag.draw(RushPace::of(seed, 1, false));
-            const Record run = simulate(spec, "expert", {.lapses = Player::lapses[skill]});
+            const Record run = simulate(spec, "expert", {.lapses = Contestant::lapses[skill]});
             rates[skill - 1] += run.result.success ? 1.0 / rounds : 0;
         }
     }
@@ -164,8 +164,8 @@ TEST_CASE("a pad that comes back gets its own seat, whichever comes first") {
     Visitor visitor(drum_alone(), data.path);
     visitor.services.controllers.pads = {{1, "red"}, {2, "blue"}, {3, "blue"}, {4, "red"}};
     const auto pad = [](int id) { return Controller{Device::pad, id}; };
-    Lineup lineup{
-        {Player::person(visitor.services.controllers, pad(1)), Player::person(visitor.services.controllers, pad(2))}};
+    Lineup lineup{{Contestant::person(visitor.services.controllers, pad(1)),
+                   Contestant::person(visitor.services.controllers, pad(2))}};
     for (const int id : {1, 2}) CHECK(lineup.hear({Event::Kind::unplugged, pad(id)}, visitor.services.controllers));
     for (const int id : {3, 4}) lineup.hear({Event::Kind::plugged, pad(id)}, visitor.services.controllers);
     CHECK(lineup.players[0].controller == pad(4));

@@ -1,7 +1,9 @@
 #include <ennichi/context.hpp>
 #include <ennichi/courses.hpp>
 
+#include <bitset>
 #include <charconv>
+#include <cmath>
 #include <stdexcept>
 #include <string>
 
@@ -48,7 +50,8 @@ void Context::music(std::string_view name) {
 }
 
 void Context::music(std::string_view name, float tempo, float first_beat) {
-    if (!(tempo >= 10 && tempo <= 1000)) throw std::out_of_range("a tempo must be from 10 to 1000 beats a minute");
+    if (std::isnan(tempo) || tempo < 10 || tempo > 1000)
+        throw std::out_of_range("a tempo must be from 10 to 1000 beats a minute");
     std::uint64_t piece = 0;
     for (const unsigned char byte : name) piece = Rng(piece ^ byte).bits();
     if (run_.pulse.piece == piece && run_.pulse.tempo == tempo) return;
@@ -104,7 +107,28 @@ void referee::begin_tick(abi::RunState& run) {
     if (!run.settled && run.ticks_left > 0) --run.ticks_left;
 }
 
+void referee::seat(abi::RunState& run, int players, const std::vector<int>& teams) {
+    run.seating = {.count = players, .teams = static_cast<int>(teams.size())};
+    for (int seat = 0; seat < players; ++seat)
+        run.seating.seats[seat].team = teams.size() > 1 && seat >= teams[0] ? 1 : 0;
+}
+
+namespace {
+
+/// Players who are all on one team go on to the last, and then have lost.
+void end_if_one_side_is_left(abi::RunState& run) {
+    const abi::Seating& seating = run.seating;
+    std::bitset<abi::most_seats> sides;
+    for (int seat = 0; seat < seating.count; ++seat)
+        if (seating.seats[seat].out_at == 0) sides.set(seating.side_of(seat));
+    const bool together = seating.teams == 1;
+    if (sides.count() <= (together ? 0U : 1U)) Context(run).send_result(!together);
+}
+
+}  // namespace
+
 bool referee::end_tick(abi::RunState& run, bool timeout_wins) {
+    if (run.seating.count > 1) end_if_one_side_is_left(run);
     if (run.ticks_left == 0) Context(run).send_result(timeout_wins);
     if (run.settled || run.outcome == abi::Outcome::playing) return false;
     run.end_tick = run.tick;

@@ -155,7 +155,7 @@ void mascot(Canvas& canvas, Vec2 at, float scale, Mood mood) {
     const Vec2 head{0, 2 + 2.5F * wave(now, 0.87F)};
     const char* calm = wrap(now, 3.7F) > 3.55F ? "tomoshi-blink" : "tomoshi-smile";
     canvas.sprite("tomoshi-head", head);
-    canvas.sprite(std::array{calm, "tomoshi-joy", "tomoshi-alarm"}[static_cast<int>(mood)], head);
+    canvas.sprite(std::array{calm, "tomoshi-joy", "tomoshi-alarm", "tomoshi-alarm"}[static_cast<int>(mood)], head);
     if (mood == Mood::alarm) canvas.sprite("sweat", Vec2{100, -72 + 14 * wrap(now, 0.8F)});
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 #include <set>
 
 namespace ennichi {
@@ -85,7 +86,12 @@ public:
             made.id = read_id(entry["id"]);
             if (made.id == "all" || !ids.insert(made.id).second) entry["id"].fault("is taken; choose another");
             if (made.title.empty()) made.title = game_.title;
-            if (made.kind != CourseKind::full) complete_short_course(entry, made);
+            if (made.is_shared())
+                complete_party_course(entry, made);
+            else if (made.kind != CourseKind::full)
+                complete_short_course(entry, made);
+            if (!made.is_shared() && (made.most_seats > 1 || !made.teams.empty()))
+                entry["kind"].fault(R"(must be "party" for a course that has players or teams)");
             if (made.endless && made.time_limit > 0) entry["endless"].fault("is only for a course with no time limit");
             game_.courses.push_back(std::make_shared<const Course>(std::move(made)));
         }
@@ -121,8 +127,10 @@ private:
     }
 
     [[nodiscard]] Course course(const Field& json, Course made) const {
-        json.allow({"id", "title", "chapter", "command", "kind", "file", "data", "seconds", "timeout_wins", "idle_wins",
-                    "endless", "levels", "losses_rank", "leads_on", "order", "medals", "medals_by", "music", "timer"});
+        json.allow({"id",      "title",        "chapter",   "command", "kind",   "file",        "data",
+                    "seconds", "timeout_wins", "idle_wins", "endless", "levels", "losses_rank", "leads_on",
+                    "order",   "medals",       "medals_by", "music",   "timer",  "focus",       "players",
+                    "teams",   "rule",         "award",     "opens"});
         if (json["title"]) made.title = phrase(json["title"]);
         if (json["chapter"]) made.chapter = phrase(json["chapter"]);
         if (json["command"]) made.command = phrase(json["command"]);
@@ -141,8 +149,47 @@ private:
             const auto [x, y] = read_numbers<2>(json["timer"], "x, y");
             made.timer = {x, y};
         }
+        if (json["focus"]) {
+            const auto [x, y, width, height] = read_numbers<4>(json["focus"], "x, y, width, height");
+            made.focus = screen.overlap({x, y, width, height});
+            if (made.focus.width < 320 || made.focus.height < 180)
+                json["focus"].fault("must cover at least 320x180 of the screen");
+        }
         read_ranking(json, made);
+        read_party(json, made);
         return made;
+    }
+
+    void read_party(const Field& json, Course& made) const {
+        if (json["rule"]) made.rule = phrase(json["rule"]);
+        if (json["award"]) made.award = phrase(json["award"]);
+        if (json["opens"]) made.opens = json["opens"].flag();
+        if (json["players"]) {
+            const auto [fewest, most] = read_numbers<2>(json["players"], "fewest, most");
+            if (fewest < 2 || fewest > most || most > most_players)
+                json["players"].fault("must be from 2 to 4, such as [2, 4]");
+            made.fewest_seats = fewest;
+            made.most_seats = most;
+        }
+        if (!json["teams"]) return;
+        made.teams.clear();
+        for (const Field& size : json["teams"].items()) made.teams.push_back(size.whole(1, most_players));
+        const int seats = std::accumulate(made.teams.begin(), made.teams.end(), 0);
+        if (made.teams.size() > 2 || seats < 2 || seats > most_players)
+            json["teams"].fault("must be the sizes of two teams, such as [2, 2] or [1, 3], or [4] for all together");
+    }
+
+    void complete_party_course(const Field& json, Course& made) const {
+        if (made.most_seats == 1) std::tie(made.fewest_seats, made.most_seats) = std::pair(2, most_players);
+        if (made.teams.size() == 2) made.fewest_seats = made.most_seats = made.teams[0] + made.teams[1];
+        const auto fits = [&] { return made.time_limit > 0 && made.time_limit <= ticks(120); };
+        if (!json["seconds"] && !fits()) made.time_limit = ticks(30);
+        if (!fits()) json["seconds"].fault("must be at most 120 for a party course, and not 0");
+        require_command(json, made);
+        if (made.rule.empty()) made.rule = game_.blurb;
+        if (made.teams.size() != 1) made.timeout_wins = true;  // Somebody does.
+        if (!json["levels"]) made.has_levels = false;
+        made.medals.clear();
     }
 
     static void read_ranking(const Field& json, Course& made) {
@@ -165,6 +212,10 @@ private:
         // A limit that came from the game's defaults may be meant for its full courses.
         if (!json["seconds"] && !fits()) made.time_limit = ticks(rush ? 5 : 20);
         if (!fits()) json["seconds"].fault("must be at most 10 for a rush course and 40 for a boss course, and not 0");
+        require_command(json, made);
+    }
+
+    static void require_command(const Field& json, const Course& made) {
         if (made.command.empty())
             json["command"].fault(R"(is missing; give the one word that starts it, such as "Jump!")");
     }

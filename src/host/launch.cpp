@@ -83,7 +83,7 @@ void open_scenes(Host& host, const LaunchOptions& options, const Wishes& wishes)
     navigator.open_menu();
     const LineupRef lineup = alone(host.services.controllers, options.bot);
     if (options.game) {
-        if (options.party) lineup->players.resize(most_players, {.bot = options.bot, .skill = Player::skills});
+        if (options.party) lineup->players.resize(most_players, {.bot = options.bot, .skill = Contestant::skills});
         navigator.open_courses(options.game);
         navigator.open_play({options.game, spec_of(options).course, options.level, options.seed, lineup});
     } else if (options.rush) {

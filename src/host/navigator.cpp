@@ -95,7 +95,8 @@ void Navigator::open_race(const BoardKey& board) {
         if (scores.empty()) throw Error("the best run has left the board, so there is nobody to race");
         const Record champion = host_.scores.record_of(scores.front());
         const RunSpec spec = RunSpec::of(champion, host_.library.catalogue().game(champion.game));
-        const Lineup rivals{{Player::person(host_.services.controllers), Player{.champion_inputs = champion.inputs}}};
+        const Lineup rivals{
+            {Contestant::person(host_.services.controllers), Contestant{.champion_inputs = champion.inputs}}};
         return single_course(host_, {.game = spec.game,
                                      .course = spec.course,
                                      .level = spec.level,

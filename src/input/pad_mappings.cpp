@@ -74,7 +74,7 @@ std::array<std::string, 4> numbers_on(SDL_GameController* pad) {
 
 /// Bottom, right, left and top. A Joy-Con alone is held sideways.
 std::array<std::string, 4> labels_on(SDL_GameController* pad, bool mapped_by_us) {
-    const std::array<std::string, 4> nintendo{"B", "A", "Y", "X"};
+    std::array<std::string, 4> nintendo{"B", "A", "Y", "X"};
     // SDL marks so the mappings of all pads that are lettered as Nintendo's are.
     const Handle<char, SDL_free> mapping(SDL_GameControllerMapping(pad));
     if (mapping && std::strstr(mapping.get(), SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS) != nullptr) return nintendo;

@@ -25,13 +25,14 @@ std::vector<ScreenButton> screen_buttons(const Controls& controls) {
     return buttons;
 }
 
-void Seat::play(const Controls& controls, double speed) {
+void Seat::play(const Controls& controls, double speed, bool shared) {
     speed_ = static_cast<float>(speed);
     for_game_ = true;
     steers_pointer_ = controls.is_pointer_only();
     pointer_steers_ = controls.has_direction() && !controls.has(Control::pointer);
-    click_is_a_ = controls.has(Control::a) && !controls.has_direction();
-    screen_buttons_ = screen_buttons(controls);
+    hovering_steers_ = shared;
+    click_is_a_ = controls.has(Control::a) && (shared || !controls.has_direction());
+    screen_buttons_ = shared ? std::vector<ScreenButton>() : screen_buttons(controls);
     steered_ = screen.centre();
     settle();
     // A button that is still down from the game before is not meant for this one.
@@ -61,7 +62,8 @@ Input Seat::next(Vec2 hero) {
     Vec2 stick = stick_;
     if (pointer_steers_ && in_hand_ == the_pointer) {
         constexpr float full_tilt_distance = 40;
-        stick = clicked_ == Button::pointer ? limited((pointer() - hero) / full_tilt_distance, 1) : Vec2{};
+        const bool steers = hovering_steers_ ? pointer_ != nowhere : clicked_ == Button::pointer;
+        stick = steers ? limited((pointer() - hero) / full_tilt_distance, 1) : Vec2{};
         tilt(the_pointer, stick);
     }
     const Input tilted = Input{}.steer(stick);

@@ -26,7 +26,8 @@ public:
 
     /// Fits it to a game's controls. Until then it serves a menu: nothing is filled in, and the menu button comes
     /// through.
-    void play(const Controls& controls, double speed = 1);
+    /// On a party course the pointer steers without being held, and a click is A, so that it can do both at once.
+    void play(const Controls& controls, double speed = 1, bool shared = false);
     /// Where on the screen its stage is, even in the middle of a zoom.
     void show_at(Rect box) { shown_ = box; }
 
@@ -54,7 +55,8 @@ private:
     [[nodiscard]] Vec2 pointer() const { return pointer_ == nowhere ? Input{}.pointer() : in_game(pointer_); }
     [[nodiscard]] Buttons held() const;
 
-    bool for_game_ = false, steers_pointer_ = false, pointer_steers_ = false, click_is_a_ = false;
+    bool for_game_ = false, steers_pointer_ = false, pointer_steers_ = false, click_is_a_ = false,
+         hovering_steers_ = false;
     std::vector<ScreenButton> screen_buttons_;
     Rect shown_ = screen;
     float speed_ = 1;  // A steered pointer keeps its pace in real time.

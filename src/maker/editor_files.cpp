@@ -18,6 +18,7 @@ void keep_up(const fs::path& file, std::string_view comment_mark, const std::str
 
 std::string quoted_list(const std::vector<std::string>& items) {
     std::vector<std::string> all;
+    all.reserve(items.size());
     for (const std::string& item : items) all.push_back(Json(item).line());
     return '[' + listed(all) + ']';
 }

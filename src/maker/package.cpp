@@ -102,7 +102,7 @@ std::string unpack(zip_t* archive, const std::string& name, Entry entry) {
 /// Writes a zip whole or not at all.
 class ZipWriter {
 public:
-    explicit ZipWriter(fs::path file) : file_(fs::absolute(std::move(file))) {}
+    explicit ZipWriter(const fs::path& file) : file_(fs::absolute(file)) {}
 
     [[nodiscard]] zip_t* archive() const { return archive_.get(); }
 

@@ -79,6 +79,7 @@ Recipe::Compiled Recipe::compile(Build build) {
     // An object is named for all that went into it, so one that is there already is up to date.
     const fs::path folder = workshop_ / "objects" / name_of(build);
     std::vector<fs::path> objects;
+    objects.reserve(units.size());
     for (const Unit& unit : units)
         objects.push_back(folder / (fingerprint(fmt::format("{} {} {} {}", compiler.identity(), static_cast<int>(build),
                                                             utf8(source_), unit.text)) +

@@ -75,7 +75,8 @@ private:
                 seen = watch_closely(RunOrder::for_replay(RunSpec::of(*win, game_), *win)).record();
             sample = RunOrder::for_replay(RunSpec::of(seen, game_), seen);
         }
-        if (!course->idle_wins && game_->about != About::holding_still && idle_always_wins(course))
+        if (!course->idle_wins && !course->is_shared() && game_->about != About::holding_still &&
+            idle_always_wins(course))
             submission_.findings.add(
                 "idle", {},
                 {"course {} is always won by doing nothing\n"

@@ -38,6 +38,7 @@ int Course::medal(const Result& result) const {
 std::string Course::layout() const {
     // A checkout on Windows may add carriage returns, and is still the same course.
     std::string text = fmt::format("{} {} {}", time_limit, timeout_wins, bytes);
+    for (const int size : teams) text += fmt::format(" team of {}", size);
     std::erase(text, '\r');
     return fingerprint(text);
 }

@@ -12,11 +12,19 @@
 
 namespace ennichi {
 
+/// How one seat did, in a run that several shared.
+struct SeatResult {
+    int score = 0, place = 1, feats = 0;
+
+    bool operator==(const SeatResult&) const = default;
+};
+
 struct Result {
     bool success = false;
     int score = 0;
     int ticks = 0;  ///< To the result, without the outro.
     std::map<std::string, int> stats{};
+    std::vector<SeatResult> seats{};  ///< Only of a party course.
 
     bool operator==(const Result&) const = default;
 };
@@ -31,8 +39,8 @@ struct Measure {
     [[nodiscard]] std::strong_ordering compare(int a, int b) const { return high_is_best ? a <=> b : b <=> a; }
 };
 
-enum class CourseKind : std::uint8_t { full, rush, boss };
-inline constexpr std::array<std::string_view, 3> course_kind_names{"full", "rush", "boss"};
+enum class CourseKind : std::uint8_t { full, rush, boss, party };
+inline constexpr std::array<std::string_view, 4> course_kind_names{"full", "rush", "boss", "party"};
 
 inline constexpr int top_level = 3;
 
@@ -56,6 +64,15 @@ struct Course {
 
     std::string music;
     Vec2 timer{640, 72};
+    Rect focus = screen;  ///< The part of its picture that must show when players are side by side.
+
+    // These are for a party course.
+    int fewest_seats = 1, most_seats = 1;
+    std::vector<int> teams;  ///< The size of each. With one, all play together.
+    Phrase rule, award;
+    bool opens = false;  ///< It is loud and plain enough to open a Party.
+
+    [[nodiscard]] bool is_shared() const { return kind == CourseKind::party; }
 
     [[nodiscard]] int levels() const { return has_levels ? top_level : 1; }
     /// Greater is better. A result that ranks beats one that does not.

@@ -25,6 +25,22 @@ Json to_json(const std::vector<Record>& records) {
     return list;
 }
 
+constexpr int most_rounds = 10000;
+
+std::string read_inputs(const Field& field, int ticks) {
+    std::string inputs = field.text();
+    try {
+        InputReader::check(inputs, ticks);
+    } catch (const Error& error) {
+        field.fault(error.what());
+    }
+    return inputs;
+}
+
+/// Each part of a seat's result is a list by seat.
+constexpr std::array seat_lists{std::pair("scores", &SeatResult::score), std::pair("places", &SeatResult::place),
+                                std::pair("feats", &SeatResult::feats)};
+
 Record from_json(const Field& json) {
     Record record;
     record.game = json["game"].text();
@@ -43,6 +59,9 @@ Record from_json(const Field& json) {
     if (json["failure"]) record.failure = json["failure"].text();
     if (json["failed_in"]) record.failed_in = json["failed_in"].choice<Call>(call_names);
     if (json["bot_lapses"]) record.bot_lapses = json["bot_lapses"].number(0, 100);
+    if (json["bot_skill"]) record.bot_skill = json["bot_skill"].number(0, 1);
+    if (json["round"]) record.round = json["round"].whole(1, most_rounds);
+    if (json["character"]) record.character = json["character"].whole(0, cast_size - 1);
     if (json["bot_variety"]) record.bot_variety = json["bot_variety"].whole();
     record.rules = json["rules"].whole();
     record.source = json["source"].text();
@@ -53,12 +72,12 @@ Record from_json(const Field& json) {
     for (const Field& round : json["rounds"].items()) record.rounds.push_back(from_json(round));
     for (const Field& player : json["players"].items()) record.players.push_back(from_json(player));
     if (record.players.size() > most_players) json["players"].fault(fmt::format("must be at most {}", most_players));
-    record.inputs = json["inputs"].text();
-    try {
-        InputReader::check(record.inputs, record.result.ticks);
-    } catch (const Error& error) {
-        json["inputs"].fault(error.what());
-    }
+    record.inputs = read_inputs(json["inputs"], record.result.ticks);
+    for (const Field& seat : json["seats"].items())
+        record.seats.push_back({read_inputs(seat["inputs"], record.result.ticks), seat["bot"].text(),
+                                seat["skill"].number(0, 1), seat["number"].whole(0, most_players - 1),
+                                seat["character"].whole(0, cast_size - 1)});
+    if (record.seats.size() > most_players) json["seats"].fault(fmt::format("must be at most {}", most_players));
     return record;
 }
 
@@ -66,13 +85,14 @@ Record from_json(const Field& json) {
 
 std::string Record::identity() const {
     std::string run = fmt::format("{} {} {} {} {} {}", game, course, level, seed, result.ticks, inputs);
-    for (const Record& round : rounds) run += round.identity();
+    for (const SeatLog& seat : seats) run += '|' + seat.inputs;
+    for (const Record& each : rounds) run += each.identity();
     for (const Record& player : players) run += player.identity();
     return fingerprint(run);
 }
 
 bool Record::may_rank() const {
-    const bool alone = !is_party() && mode != "party";
+    const bool alone = !is_party() && mode != "party" && seats.empty();
     const bool on_equal_terms = bot.empty() && speed == 1 && !seed_given && !carried;
     return ending == Ending::finished && alone && on_equal_terms && !is_report();
 }
@@ -82,9 +102,11 @@ std::vector<RoundRuns> rounds_of(const Record& record) {
     const std::span<const Record> players = record.is_party() ? std::span(record.players) : std::span(&record, 1);
     std::vector<RoundRuns> rounds;
     for (std::size_t player = 0; player < players.size(); ++player) {
-        const std::vector<Record>& runs = players[player].rounds;
-        rounds.resize(std::max(rounds.size(), runs.size()), RoundRuns(players.size()));
-        for (std::size_t round = 0; round < runs.size(); ++round) rounds[round][player] = runs[round];
+        for (int round = 0; const Record& run : players[player].rounds) {
+            round = std::max(round + 1, run.round);
+            if (std::ssize(rounds) < round) rounds.resize(round, RoundRuns(players.size()));
+            rounds[round - 1][player] = run;
+        }
     }
     return rounds;
 }
@@ -92,15 +114,24 @@ std::vector<RoundRuns> rounds_of(const Record& record) {
 Json& write_result(const Result& result, Json& object) {
     Json stats = Json::object();
     for (const auto& [name, value] : result.stats) stats.set(name, value);
-    return object.set("success", result.success)
-        .set("score", result.score)
-        .set("ticks", result.ticks)
-        .set("stats", stats);
+    object.set("success", result.success).set("score", result.score).set("ticks", result.ticks).set("stats", stats);
+    for (const auto& [key, part] : seat_lists) {
+        Json list = Json::array();
+        for (const SeatResult& seat : result.seats) list.push(seat.*part);
+        if (!result.seats.empty()) object.set(key, list);
+    }
+    return object;
 }
 
 Result read_result(const Field& object) {
     Result result{object["success"].flag(), object["score"].whole(), object["ticks"].whole(0, longest_run)};
     for (const Field& stat : object["stats"].members()) result.stats[stat.key()] = stat.whole();
+    result.seats.resize(object["scores"].items().size());
+    for (const auto& [key, part] : seat_lists) {
+        const std::vector<Field> items = object[key].items();
+        for (std::size_t seat = 0; seat < std::min(items.size(), result.seats.size()); ++seat)
+            result.seats[seat].*part = items[seat].whole();
+    }
     return result;
 }
 
@@ -120,6 +151,14 @@ Json to_json(const Record& record) {
     if (!record.failure.empty()) json.set("failure", record.failure);
     if (record.failed_in) json.set("failed_in", call_names[static_cast<int>(*record.failed_in)]);
     if (record.bot_lapses != 0) json.set("bot_lapses", record.bot_lapses);
+    if (record.bot_skill != 1) json.set("bot_skill", record.bot_skill);
+    if (record.round != 0) json.set("round", record.round);
+    if (record.character != 0) json.set("character", record.character);
+    Json seats = Json::array();
+    for (const auto& [inputs, bot, skill, number, character] : record.seats)
+        seats.push(Json::object(
+            {{"number", number}, {"character", character}, {"bot", bot}, {"skill", skill}, {"inputs", inputs}}));
+    if (!record.seats.empty()) json.set("seats", seats);
     if (record.bot_variety != 0) json.set("bot_variety", record.bot_variety);
     if (const auto& carried = record.carried)
         json.set("carried_course", Json::object({{"title", carried->title},

@@ -17,7 +17,7 @@ inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53) - 1;
 /// Even an untimed run is abandoned after twelve hours, so that no record can take long to verify.
 inline constexpr int longest_run = ticks(12 * 3600);
 
-inline constexpr int most_players = 4;
+inline constexpr int most_players = abi::most_seats, cast_size = 6;
 
 /// What the record of a Rush, and that of a Party, has in place of a game's id.
 inline constexpr std::string_view rush_id = "rush", party_id = "party";
@@ -40,6 +40,14 @@ struct Record {
         int time_limit = 0;
     };
 
+    /// One seat of a run that several shared.
+    struct SeatLog {
+        std::string inputs{};
+        std::string bot{};  ///< Empty for a person.
+        double skill = 1;
+        int number = 0, character = 0;  ///< Who sat there.
+    };
+
     std::string game, course;
     int level = 1;
     std::int64_t seed = 0;
@@ -47,6 +55,7 @@ struct Record {
     Ending ending = Ending::finished;
     int medal = 0;
     std::string inputs;
+    std::vector<SeatLog> seats;  ///< On a party course, in place of `inputs`.
 
     std::string played_at;  ///< Only for show: clocks decide nothing.
     std::string mode = "solo";
@@ -57,13 +66,15 @@ struct Record {
     std::string failure;      ///< Why it crashed, if that is known.
     std::optional<Call> failed_in;
     /// Of a Party's bot that has failed, so that it can be made to play in the same way again.
-    double bot_lapses = 0;
+    double bot_lapses = 0, bot_skill = 1;
     int bot_variety = 0;
 
     int rules = 0;       ///< The game's `version`.
     std::string source;  ///< A fingerprint of its code, for when the author forgot to raise that.
     std::string layout;  ///< Of the course.
     std::optional<CarriedCourse> carried;
+    int round = 0;                ///< From 1, of a run in a Party. With 0 it follows the one before.
+    int character = 0;            ///< Of a player in a Party.
     std::vector<Record> rounds;   ///< Of a Rush, or of one player in a Party.
     std::vector<Record> players;  ///< Of a Party, by seat.
 
@@ -79,12 +90,12 @@ struct Record {
     [[nodiscard]] bool may_rank() const;
 };
 
-/// One round's runs, by player. There is none for a player who is out.
+/// One round's runs, by player. There is none for a player who is out. A run that all share is the first player's.
 using RoundRuns = std::vector<std::optional<Record>>;
 /// What a record holds, round by round. A single run is one round with one player.
 std::vector<RoundRuns> rounds_of(const Record& record);
 
-/// A result's four keys, within a larger object.
+/// A result's keys, within a larger object.
 Json& write_result(const Result& result, Json& object);
 Result read_result(const Field& object);
 

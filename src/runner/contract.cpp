@@ -17,6 +17,8 @@ public:
     void check(const RunSpec& spec, int longest) {
         check(spec, "masher", longest);
         if (std::ranges::count(runner_.describe(*spec.game).own_bots, "expert") > 0) check(spec, "expert", longest);
+        for (int seats = spec.course->fewest_seats; seats < spec.course->most_seats; ++seats)
+            check(spec, "", longest, seats);
     }
 
     void endure(RunSpec spec, int length) {
@@ -35,9 +37,10 @@ public:
     }
 
 private:
-    void check(const RunSpec& spec, const std::string& bot, int longest) {
+    void check(const RunSpec& spec, const std::string& bot, int longest, int seats = 1) {
         locate(spec, bot);
-        const RunReport played = runner_.run({spec, {.bot = bot}, longest});
+        const RunReport played =
+            runner_.run({spec, {.bot = bot}, longest, std::vector<Driver>(seats - 1, {.bot = bot})});
         if (failed(played)) return;
         const Record record = parse_record(write_record(played.record()), "the record");
         const RunOrder replay = RunOrder::for_replay(spec, record);
@@ -63,7 +66,8 @@ private:
     }
 
     void locate(const RunSpec& spec, std::string_view bot) {
-        where_ = fmt::format("course {}, level {}, seed {}, played by {}", spec.course->id, spec.level, spec.seed, bot);
+        where_ = fmt::format("course {}, level {}, seed {}, played by {}", spec.course->id, spec.level, spec.seed,
+                             bot.empty() ? "its best bot" : bot);
     }
 
     bool failed(const RunReport& run) {

@@ -22,7 +22,8 @@ bool LiveRun::is_owed_a_reply() const {
 }
 
 void LiveRun::play(const PlayTicks& request) {
-    for (const Input& input : request.inputs) inputs_sent_.add(input);
+    for (int seat = 0; seat < most_players; ++seat)
+        for (const Input& input : request.inputs[seat]) inputs_sent_[seat].add(input);
     play_owed_ = true;
     runner_.send(request);
 }
@@ -72,9 +73,11 @@ void LiveRun::take_end(const RunnerThread::Ended& end) {
     if (state_ == State::starting) call = Call::constructor;
     if (state_ == State::closing) call = Call::destructor;
     if (drawing_owed_ && !play_owed_) call = Call::draw;
-    if (!report_.status.has_result() && inputs_sent_.ticks() > report_.status.tick) {
-        report_.inputs = inputs_sent_.text();
-        report_.status.tick = inputs_sent_.ticks();
+    const int reported = report_.status.tick;
+    for (int seat = 0; seat < most_players && !report_.status.has_result(); ++seat) {
+        if (inputs_sent_[seat].ticks() <= reported) continue;
+        report_.inputs[seat] = inputs_sent_[seat].text();
+        report_.status.tick = inputs_sent_[seat].ticks();
     }
     fail({.call = call, .cause = end.cause});
 }

@@ -57,7 +57,7 @@ private:
     Clock::time_point began_ = Clock::now();
     State state_ = State::starting;
     bool play_owed_ = false, drawing_owed_ = false, gone_ = false;
-    InputWriter inputs_sent_;  // A person's, for the record of a runner that dies with no last words.
+    BySeat<InputWriter> inputs_sent_;  // A person's, for the record of a runner that dies with no last words.
     std::vector<Cue> cues_;
     std::optional<Drawing> drawing_;
     RunnerThread runner_;

@@ -43,6 +43,12 @@ void check(const RunProgress& progress) {
     constexpr int latest_tick = 2 * longest_run;  // An outro goes on for as long as it is shown.
     const RunStatus& status = progress.status;
     WireReader::expect(status.end_tick >= 0 && status.end_tick <= status.tick && status.tick <= latest_tick);
+    const abi::Seating& seating = status.seating;
+    WireReader::expect(seating.count >= 1 && seating.count <= most_players && seating.teams >= 0 && seating.teams <= 2);
+    constexpr int largest_score = INT32_MAX / most_players;  // So that a team's can be added up.
+    for (const abi::SeatState& seat : seating.seats)
+        WireReader::expect((seat.team == 0 || seat.team == 1) && seat.score >= -largest_score &&
+                           seat.score <= largest_score && seat.gained_at >= 0 && seat.lost_at >= 0);
     WireReader::expect(status.result().ticks <= longest_run);
     WireReader::expect(status.ticks_left >= abi::RunState::untimed && status.ticks_left <= longest_run);
     WireReader::expect(!progress.failure || progress.failure->stack.size() <= deepest_stack);

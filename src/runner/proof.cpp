@@ -24,7 +24,7 @@ std::optional<Record> read_proof(const fs::path& folder, const RunSpec& spec) {
 }
 
 Proof prove(JobRunner& runner, const RunSpec& spec, const fs::path& folder) {
-    if (spec.course->endless) return {Proof::Kind::needless};
+    if (spec.course->endless || spec.course->is_shared()) return {Proof::Kind::needless};
     const auto on_seed = [&](std::int64_t seed) { return RunSpec(spec.game, spec.course, spec.level, seed); };
 
     std::vector<RunOrder> attempts;

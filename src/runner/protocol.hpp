@@ -9,6 +9,13 @@
 
 namespace ennichi {
 
+/// A value for each seat. A course for one player has only the first.
+template <class Value>
+using BySeat = std::array<Value, most_players>;
+
+/// Who sits where, until somebody says: the number, the character, whether a CPU, and the device of each.
+BySeat<abi::Figure> usual_cast();
+
 /// Which module to load.
 struct ModuleRef {
     /// Where it may be. An import moves a build, and the first that still holds this `source` is used.
@@ -24,7 +31,9 @@ struct BotOptions {
     float lapses = 0;
     std::int64_t variety = 0;  ///< Sets bots apart that play on one seed.
 
-    void fields(auto& wire) { wire(wait, lapses, variety); }
+    float skill = 1;
+
+    void fields(auto& wire) { wire(wait, lapses, variety, skill); }
 };
 
 /// What plays the ticks for which the host sends no person's input.
@@ -51,21 +60,23 @@ struct Start {
     bool bots_have_rush_hand = false;
     int level = 1;
     std::int64_t seed = 0;
-    Driver driver;
+    std::vector<Driver> drivers{};  ///< One for each seat.
+    std::vector<int> teams{};
     int last_tick = longest_run;  ///< A run that has no result by then is abandoned.
 
     void fields(auto& wire) {
-        wire(module, course_id, course, time_limit, timeout_wins, bots_have_rush_hand, level, seed, driver, last_tick);
+        wire(module, course_id, course, time_limit, timeout_wins, bots_have_rush_hand, level, seed, drivers, teams,
+             last_tick);
     }
 };
 
 /// The reply is a RunProgress.
 struct PlayTicks {
     int ticks = 0;
-    std::vector<Input> inputs{};      ///< A person's, one for each tick; none if the driver plays.
-    int longest_outro = longest_run;  ///< It stops this many ticks after the result.
-    int first_heard_tick = 0;         ///< Of the cues before this tick, only the last change of music is sent.
-    bool waits_for_bot = false;       ///< Otherwise a bot that is still thinking ends the ticks early.
+    BySeat<std::vector<Input>> inputs{};  ///< A person's, one for each tick; none if the driver plays.
+    int longest_outro = longest_run;      ///< It stops this many ticks after the result.
+    int first_heard_tick = 0;             ///< Of the cues before this tick, only the last change of music is sent.
+    bool waits_for_bot = false;           ///< Otherwise a bot that is still thinking ends the ticks early.
 
     void fields(auto& wire) { wire(ticks, inputs, longest_outro, first_heard_tick, waits_for_bot); }
 };
@@ -75,8 +86,9 @@ struct Draw {
     abi::Moment moment;
     float pixels_per_unit = 1;
     std::array<std::string, static_cast<int>(Button::menu) + 1> key_names{};
+    BySeat<abi::Figure> cast = usual_cast();
 
-    void fields(auto& wire) { wire(moment, pixels_per_unit, key_names); }
+    void fields(auto& wire) { wire(moment, pixels_per_unit, key_names, cast); }
 };
 
 /// To a Question: whichever of these it asked for.
@@ -162,15 +174,18 @@ struct RunStatus {
     Input input;  ///< Of the latest tick.
     bool waiting_for_bot = false;
     StandIn stand_in = StandIn::nobody;
+    abi::Seating seating{};
 
     [[nodiscard]] bool has_result() const { return outcome != abi::Outcome::playing; }
     [[nodiscard]] Result result() const;
     /// Fills in the parts of a picture's moment that come from the run.
     [[nodiscard]] abi::Moment completed(abi::Moment moment) const;
+    /// The same for the players' figures.
+    [[nodiscard]] BySeat<abi::Figure> completed(BySeat<abi::Figure> cast) const;
 
     void fields(auto& wire) {
         wire(tick, ticks_left, clock_held, UpTo{outcome, abi::Outcome::lost}, end_tick, abandoned, score, stats, hero,
-             input, waiting_for_bot, UpTo{stand_in, StandIn::masher});
+             input, waiting_for_bot, UpTo{stand_in, StandIn::masher}, seating);
     }
 };
 
@@ -212,7 +227,8 @@ struct Observations {
 
 struct RunProgress {
     RunStatus status;
-    std::string inputs{};  ///< What the run's log of inputs has gained since the last RunProgress.
+    BySeat<std::string> inputs =
+        BySeat<std::string>();  ///< What each log of inputs has gained since the last RunProgress.
     std::vector<Cue> cues{};
     std::optional<Observations> observations{};
     std::optional<Failure> failure{};
@@ -268,5 +284,7 @@ using Reply = std::variant<RunProgress, Question, Drawing, Description>;
 
 /// The bots that every game has, besides its own.
 inline constexpr std::array<std::string_view, 2> common_bots{"idle", "masher"};
+/// A Party's CPU: the game's own bot of this name, or else its best one, slowed down to a skill.
+inline constexpr std::string_view cpu_bot = "cpu";
 
 }  // namespace ennichi

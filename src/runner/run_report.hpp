@@ -15,12 +15,18 @@ struct RunOrder {
     Driver driver{};
     int last_tick = longest_run;  ///< A run that has no result by then is abandoned.
 
+    /// On a party course, the seats after the first.
+    std::vector<Driver> others{};
+    BySeat<abi::Figure> cast = usual_cast();
+
     /// With no name, the best bot there is. The author's proof stands in for a missing `expert`, on its own seed,
     /// unless the bot must wait or lapse.
     static RunOrder for_bot(RunSpec spec, std::string bot = "", BotOptions options = {});
     /// A run's record, as far as it goes. A failure of its bot is reproduced by letting that bot play.
     static RunOrder for_replay(RunSpec spec, const Record& run);
 
+    /// One for each seat. With no `others`, every seat that a party course can have gets the first one's bot, or idles.
+    [[nodiscard]] std::vector<Driver> drivers() const;
     [[nodiscard]] Start start() const;
 };
 
@@ -32,7 +38,7 @@ struct RunReport {
 
     RunOrder order;
     RunStatus status;
-    std::string inputs;
+    BySeat<std::string> inputs;
     /// The game may fail even in its outro or its destructor, and then its result stands.
     std::optional<Failure> failure;
     Observations observations;

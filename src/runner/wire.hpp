@@ -43,6 +43,13 @@ void fields_of(Input& it, auto& wire) {
     wire(it.held_buttons, it.pressed_buttons, it.released_buttons, it.stick_x, it.stick_y, it.pointer_x, it.pointer_y,
          it.pointer_before, it.drag_start);
 }
+void fields_of(abi::SeatState& it, auto& wire) {
+    wire(it.team, it.score, it.feats, it.out_at, it.gained_at, it.lost_at, it.hero);
+}
+void fields_of(abi::Seating& it, auto& wire) { wire(it.count, it.teams, it.winning_team, it.seats); }
+void fields_of(abi::Figure& it, auto& wire) {
+    wire(it.number, it.character, it.is_cpu, UpTo{it.device, Device::pointer});
+}
 void fields_of(abi::Moment& it, auto& wire) {
     wire(it.fraction, it.seconds, it.score, UpTo{it.outcome, abi::Outcome::lost}, it.since_result, it.has_best, it.best,
          UpTo{it.language, Language::japanese}, UpTo{it.device, Device::pointer}, it.reduced_motion, it.shake);

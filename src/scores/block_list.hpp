@@ -24,7 +24,7 @@ public:
     bool operator==(const BlockList&) const = default;
 
 private:
-    void add(std::string_view line);
+    void add(std::string_view typed);
 
     std::set<std::u32string> parts_, words_, wholes_;
 };

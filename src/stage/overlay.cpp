@@ -1,5 +1,9 @@
 #include "stage/overlay.hpp"
 
+#include "stage/cast.hpp"
+
+#include <ennichi/party.hpp>
+
 namespace ennichi {
 namespace {
 
@@ -22,30 +26,84 @@ void draw_dial(Canvas& canvas, Vec2 at, int ticks_left, float share) {
     canvas.text(rest, {joint, at.y + (size - 22) * 0.37F}, {.size = 22, .colour = colour, .align = Align::left});
 }
 
-void draw_fuse(Canvas& canvas, float share) {
-    constexpr Rect rope{100, 650, 1124, 60};
+/// It lies along the bottom of `within`.
+void draw_fuse(Canvas& canvas, float share, Rect within) {
+    const Rect rope{within.x + 100, within.bottom() - 70, within.width - 156, 60};
     const float left = share * (rope.width - 20);
-    const Vec2 spark{rope.x + 10 + left, rope.centre().y + 8 * sine(pi * left / 138)};
+    const Vec2 spark{rope.x + 10 + left, rope.centre().y + 8 * sine(pi * left / 138 * 1124 / rope.width)};
     {
         const auto unburnt = canvas.clip({rope.x, rope.y, spark.x - rope.x, rope.height});
         canvas.sprite("rope", rope);
     }
     const float nerves = share < 0.3F && share > 0 && !canvas.reduced_motion() ? 2 * wave(canvas.seconds(), 11) : 0;
-    canvas.sprite("shell", Vec2{66 + nerves, 674}, {.scale = 0.75F});
+    canvas.sprite("shell", Vec2{rope.x - 34 + nerves, rope.y + 24}, {.scale = 0.75F});
     if (canvas.won() || canvas.lost()) return canvas.shape(Circle{spark, 9}, shade(mist), 4);
     canvas.glow({spark, 64}, gold.faded(0.6F));
     canvas.sprite("flame", spark, {.scale = 0.75F, .angle = canvas.seconds() * 4});
 }
 
+/// A number shows only once somebody has scored, since in some games nobody does.
+void draw_player_card(Canvas& canvas, const abi::Figure& player, const RunStatus& status, bool shows_score,
+                      bool leads) {
+    const Rect box{player.seat % 2 == 0 ? 64 : 966, player.seat < 2 ? 12 : 648, 250, 62};
+    const Vec2 left = box.at(0, 0.5F) - Vec2{0, 3};
+    kit::card(canvas, box, player.is_out ? mix(paper, mist, 0.6F) : paper, 20);
+    kit::badge(canvas, player.number, left + Vec2{30, 0}, 38);
+    canvas.text(player.is_cpu ? Words("@cpu") : character_name(player.character), left + Vec2{58, 0},
+                {.size = 24, .colour = ink, .align = Align::left, .max_width = shows_score ? 100.0F : 140});
+    if (player.is_out)
+        canvas.sprite("cross", Circle{shows_score ? box.at(1, 0) + Vec2{-4, 8} : left + Vec2{220, 0}, 17});
+    const float since = (status.tick - status.seating.seats[player.seat].gained_at) * seconds_per_tick;
+    if (shows_score)
+        canvas.text(player.score, left + Vec2{236, 0},
+                    {.size = since < 0.25F ? 44.0F : 38,
+                     .colour = since < 0.25F ? vermilion : ink,
+                     .align = Align::right,
+                     .max_width = 74});
+    if (leads) canvas.sprite("crown", box.at(0, 0) + Vec2{2, 6}, {.scale = 0.62F, .angle = -0.4F});
+}
+
+void draw_team_card(Canvas& canvas, int team, const abi::Seating& seating, const BySeat<abi::Figure>& cast,
+                    bool shows_score) {
+    const Rect box{team == 0 ? 64 : 896, 12, 320, 62};
+    kit::card(canvas, box, shade(team_colours[team], 0.15F), 20);
+    Vec2 at = box.at(0, 0.5F) + Vec2{32, -3};
+    for (int seat = 0; seat < seating.count; ++seat) {
+        if (cast[seat].team != team) continue;
+        kit::badge(canvas, cast[seat].number, at, 38);
+        if (cast[seat].is_out) canvas.sprite("cross", Circle{at + Vec2{12, 16}, 13});
+        at.x += 48;
+    }
+    canvas.text(team == 0 ? "@west" : "@east", at - Vec2{14, 0}, {.size = 26, .align = Align::left});
+    if (shows_score)
+        canvas.text(seating.score_of_side(team), {box.right() - 16, at.y},
+                    {.size = 42, .align = Align::right, .max_width = 74});
+}
+
 }  // namespace
 
-void draw_timer(Canvas& canvas, const Course& course, int ticks_left) {
+void draw_party_overlay(Canvas& canvas, const Course& course, const RunStatus& status,
+                        const BySeat<abi::Figure>& cast) {
+    const abi::Seating& seating = status.seating;
+    const std::span players(cast.data(), seating.count);
+    const bool shows_score =
+        std::ranges::any_of(seating.seats, [](const auto& seat) { return seat.gained_at > 0 || seat.score != 0; });
+    const bool one_leads = seating.teams == 0 && std::ranges::count(players, 1, &abi::Figure::place) == 1;
+    if (seating.teams == 2)
+        for (const int team : {0, 1}) draw_team_card(canvas, team, seating, cast, shows_score);
+    else
+        for (const abi::Figure& player : players)
+            draw_player_card(canvas, player, status, shows_score, one_leads && player.place == 1);
+    draw_fuse(canvas, static_cast<float>(status.ticks_left) / course.time_limit, {310, 0, 680, 720});
+}
+
+void draw_timer(Canvas& canvas, const Course& course, int ticks_left, Rect shown) {
     if (course.time_limit == 0) return;
     const float share = static_cast<float>(ticks_left) / course.time_limit;
     if (course.kind == CourseKind::full)
-        draw_dial(canvas, course.timer, ticks_left, share);
+        draw_dial(canvas, shown == screen ? course.timer : shown.shrunk(68).nearest(course.timer), ticks_left, share);
     else
-        draw_fuse(canvas, share);
+        draw_fuse(canvas, share, shown);
 }
 
 void draw_screen_buttons(Canvas& canvas, const Controls& controls, const Input& input) {

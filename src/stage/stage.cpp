@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "stage/canvas_backend.hpp"
+#include "stage/cast.hpp"
 #include "stage/overlay.hpp"
 #include "system/terminal.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::chrono::milliseconds longest_painting{100};
 constexpr int effects_last = ticks(1);
 constexpr int most_lines_logged = 100'000;
 
-int outro_of(const Course& course) { return ticks(course.kind == CourseKind::rush ? 0.9 : 1.5); }
+int outro_of(const Course& course) { return ticks(std::array{1.5, 0.9, 1.5, 2.2}[static_cast<int>(course.kind)]); }
 
 /// A cue's amount, as a count or a step.
 int whole(float amount) { return static_cast<int>(std::clamp(amount, -1000.0F, 1000.0F)); }
@@ -31,15 +32,18 @@ Stage::Stage(StageServices& services, RunOrder order)
       assets_(services.graphics, spec().game->folder_now() / "assets", spec().game->texts, &services.assets),
       music_(services.sounds, assets_, *spec().course) {
     assets_.preload();
+    if (spec().course->is_shared())
+        for (std::size_t seat = 0; seat < report().order.drivers().size(); ++seat)
+            preload_character(services.assets, report().order.cast[seat].character);
 }
 
 Stage::~Stage() {
     if (has_sounded_) services_.sounds.end_long_effects();
 }
 
-void Stage::give_to(std::shared_ptr<Seat> seat) {
-    seat_ = std::move(seat);
-    seat_->play(spec().game->controls, speed);
+void Stage::give_to(std::shared_ptr<Seat> seat, int place) {
+    seat->play(spec().game->controls, speed, spec().course->is_shared());
+    seats_.at(place) = std::move(seat);
 }
 
 LiveRun::Answerer Stage::answerer() {
@@ -81,8 +85,11 @@ void Stage::play_due_ticks() {
     PlayTicks request{.ticks = clock_.advance(unplayed_seconds_, speed), .waits_for_bot = services_.runs.exact()};
     unplayed_seconds_ = 0;
     fraction_ = clock_.fraction();
-    if (seat_ && !report().over())
-        for (int tick = 0; tick < request.ticks; ++tick) request.inputs.push_back(seat_->next(status().hero));
+    for (int place = 0; place < most_players && !report().over(); ++place) {
+        const Vec2 hero = spec().course->is_shared() ? status().seating.seats[place].hero : status().hero;
+        for (int tick = 0; seats_[place] && tick < request.ticks; ++tick)
+            request.inputs[place].push_back(seats_[place]->next(hero));
+    }
     ticks_ordered_ = status().tick + request.ticks;
     run_->play(request);
     update();
@@ -188,7 +195,18 @@ void Stage::play(std::string_view sound, int step) {
     has_sounded_ = true;
 }
 
-Controller Stage::hand() const { return seat_ ? seat_->in_hand() : services_.controllers.in_hand; }
+Controller Stage::hand() const {
+    for (const auto& seat : seats_)
+        if (seat) return seat->in_hand();
+    return services_.controllers.in_hand;
+}
+
+BySeat<abi::Figure> Stage::cast() const {
+    BySeat<abi::Figure> figures = report().order.cast;
+    for (int place = 0; place < most_players; ++place)
+        if (seats_[place]) figures[place].device = seats_[place]->in_hand().device;
+    return figures;
+}
 
 abi::Moment Stage::moment() const {
     abi::Moment moment = services_.moment_for(hand());
@@ -207,7 +225,8 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
     const Size size = Size::of(Box::nearest(to_pixels.bounds(rests_at.value_or(box))).size().vec());
     const bool layer_is_new = !layer_ || layer_->size != size;
     if (layer_is_new) layer_ = graphics.painter.make_layer(size);
-    if (seat_) seat_->show_at(box);
+    for (const auto& seat : seats_)
+        if (seat) seat->show_at(box);
 
     // A zoom costs enough as it is, so a game that stands still through one is not drawn again.
     const bool zooming = box.size() != shown_at_.size();
@@ -218,8 +237,10 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
     }
     shown_at_ = box;
     shown_tick_ = status().tick;
+    const Rect seen = (to_pixels * Transform::of(box.at(0, 0), {box.width / screen.width, box.height / screen.height}))
+                          .bounds(shown_part);
     if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty())
-        graphics.painter.draw(*layer_, where, graphics.viewport, alpha);
+        graphics.painter.draw(*layer_, where, Box::nearest(window.overlap(seen)), alpha);
 }
 
 void Stage::render() {
@@ -228,7 +249,7 @@ void Stage::render() {
     update();
     const abi::Moment asked = moment();
     if (run_->can_draw() && (!seeking_ || seek_under_way_))
-        run_->draw({asked, layer_->size.width / screen.width, key_names});
+        run_->draw({asked, layer_->size.width / screen.width, key_names, cast()});
     services_.runs.await(*run_, answerer());
     update();
 
@@ -254,9 +275,11 @@ void Stage::draw_overlay(const abi::Moment& moment, const KeyNames& key_names) {
     CanvasBackend backend(services_.graphics, services_.assets, Box::of(layer_->size), moment, key_names);
     Canvas canvas(backend.surface());
     const auto still = canvas.steady();
+    if (spec().course->is_shared())
+        return draw_party_overlay(canvas, *spec().course, status(), status().completed(cast()));
     const Controls& controls = spec().game->controls;
-    const bool real_pointer = seat_ && hand().device == Device::pointer;
-    draw_timer(canvas, *spec().course, status().ticks_left);
+    const bool real_pointer = seats_[0] && hand().device == Device::pointer;
+    draw_timer(canvas, *spec().course, status().ticks_left, shown_part);
     if (real_pointer) draw_screen_buttons(canvas, controls, status().input);
     if (!real_pointer && !report().over() && controls.is_pointer_only())
         draw_cursor(canvas, status().input, cursor_colour);

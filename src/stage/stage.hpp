@@ -18,7 +18,8 @@ public:
     Stage& operator=(const Stage&) = delete;
     ~Stage();
 
-    void give_to(std::shared_ptr<Seat> seat);
+    /// `place` is which of a party course's seats.
+    void give_to(std::shared_ptr<Seat> seat, int place = 0);
     /// Called once if the game fails, even in its destructor, when the stage has gone.
     void on_failure(std::function<void(const RunReport&)> listener) { run_->on_failure = std::move(listener); }
 
@@ -26,6 +27,7 @@ public:
     float volume = 1, pan = 0;
     std::optional<int> best;
     Colour cursor_colour = palette::white;
+    Rect shown_part = screen;  ///< Of its picture. The rest is cut off.
 
     /// Takes in what the runner has sent. `advance` and `draw` do this too.
     void update();
@@ -56,6 +58,7 @@ private:
     [[nodiscard]] LiveRun::Answerer answerer();
     [[nodiscard]] Controller hand() const;
     [[nodiscard]] abi::Moment moment() const;
+    [[nodiscard]] BySeat<abi::Figure> cast() const;
     void play_due_ticks();
     void restart();
     void go_on_seeking();
@@ -70,7 +73,7 @@ private:
     StageServices& services_;
     std::shared_ptr<LiveRun> run_;
     Assets assets_;
-    std::shared_ptr<Seat> seat_;
+    BySeat<std::shared_ptr<Seat>> seats_;
 
     StepClock clock_;
     double unplayed_seconds_ = 0, frozen_for_ = 0;

@@ -82,7 +82,7 @@ Diagnosis check_share(const fs::path& data_folder) {
 
 /// Three seconds of one course of each kind, and a frame drawn.
 Diagnosis check_game(const GameRef& game, StageServices& services, const DisabledGames& disabled) {
-    for (const CourseKind kind : {CourseKind::full, CourseKind::rush, CourseKind::boss}) {
+    for (const CourseKind kind : {CourseKind::full, CourseKind::rush, CourseKind::boss, CourseKind::party}) {
         const Courses courses = game->courses_of(kind);
         if (courses.empty()) continue;
         const auto failure = std::make_shared<std::string>();

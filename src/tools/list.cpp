@@ -8,12 +8,17 @@ Json describe(const Game& game, const std::vector<std::string>& bots) {
     Json bot_list = Json::array();
     for (const std::string& bot : bots) bot_list.push(bot);
     Json courses = Json::array();
-    for (const auto& course : game.courses)
-        courses.push(Json::object({{"id", course->id},
-                                   {"kind", course_kind_names[static_cast<int>(course->kind)]},
-                                   {"title", course->title.english},
-                                   {"seconds", static_cast<double>(course->time_limit) / ticks_per_second},
-                                   {"levels", course->has_levels}}));
+    for (const auto& course : game.courses) {
+        Json one = Json::object({{"id", course->id},
+                                 {"kind", course_kind_names[static_cast<int>(course->kind)]},
+                                 {"title", course->title.english},
+                                 {"seconds", static_cast<double>(course->time_limit) / ticks_per_second},
+                                 {"levels", course->has_levels},
+                                 {"players", Json::array({course->fewest_seats, course->most_seats})}});
+        Json teams = Json::array();
+        for (const int size : course->teams) teams.push(size);
+        courses.push(course->teams.empty() ? one : one.set("teams", teams));
+    }
     return Json::object({{"id", game.id},
                          {"title", game.title.english},
                          {"author", game.author},

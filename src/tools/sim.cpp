@@ -26,6 +26,30 @@ Courses courses_for(const Game& game, const std::string& wanted) {
     return {wanted.empty() ? game.courses.front() : game.course(wanted)};
 }
 
+std::vector<std::string> split_at_commas(const std::string& text) {
+    std::vector<std::string> parts(1);
+    for (const char letter : text)
+        if (letter == ',')
+            parts.emplace_back();
+        else if (letter != ' ')
+            parts.back() += letter;
+    return parts;
+}
+
+/// The seats that make up the numbers, as CPUs would, go to `expert` unless one bot is named for all.
+RunOrder order_for(const RunSpec& spec, std::vector<std::string> bots, std::optional<int> players) {
+    const Course& course = *spec.course;
+    const int named = static_cast<int>(bots.size()), wanted = players.value_or(named > 1 ? named : course.most_seats);
+    if (wanted > course.most_seats)
+        throw Error("course {} takes at most {} player{}", course.id, course.most_seats, course.is_shared() ? "s" : "");
+    if (named > 1 && named != wanted)
+        throw Error("--bot names {} bots for {} players; name one, or one for each", named, wanted);
+    bots.resize(std::max(wanted, course.fewest_seats), named > 1 ? "expert" : std::string(bots[0]));
+    RunOrder order = RunOrder::for_bot(spec, bots[0]);
+    for (const std::string& bot : std::span(bots).subspan(1)) order.others.push_back({.bot = bot});
+    return order;
+}
+
 /// Gathers runs into batches for the runner, and prints a line for each.
 class Simulator {
 public:
@@ -51,7 +75,7 @@ private:
                                   {"course", spec.course->id},
                                   {"level", spec.level},
                                   {"seed", run.seed()},
-                                  {"bot", run.bot()}});
+                                  {"bot", spec.course->is_shared() ? options_.bot : run.bot()}});
         write_result(run.result(), line);
         if (!options_.wait.empty()) line.set("wait", run.order.driver.options.wait);
         if (run.failure) {
@@ -85,13 +109,14 @@ int run_sim(const Catalogue& catalogue, const SimOptions& options) {
         throw Error("--record holds one run; leave out --runs, a range in --wait and --course all");
     if (options.seed > largest_seed - (options.runs - 1))
         throw Error("seeds end at {}; give fewer --runs or a lower --seed", largest_seed);
-    require_bot(runner, {game}, options.bot);
+    const std::vector<std::string> bots = split_at_commas(options.bot);
+    for (const std::string& bot : bots) require_bot(runner, {game}, bot);
     if (last_wait > 0 && options.bot == "expert" && std::ranges::count(runner.describe(*game).own_bots, "expert") == 0)
         throw Error("{}'s expert is a record, which cannot wait", game->id);
 
     Simulator simulator(runner, options);
     for (const auto& course : courses) {
-        RunOrder order = RunOrder::for_bot({game, course, options.level, options.seed}, options.bot);
+        RunOrder order = order_for({game, course, options.level, options.seed}, bots, options.players);
         for (int run = 0; run < options.runs; ++run) {
             order.spec.seed = options.seed + run;
             for (int wait = first_wait; wait <= last_wait; ++wait) {

@@ -21,6 +21,7 @@ struct SimOptions {
     int level = 1;
     std::int64_t seed = 1;
     int runs = 1;
+    std::optional<int> players;
     std::string bot = "expert";
     std::string wait, record_file;
 };

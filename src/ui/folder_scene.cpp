@@ -35,7 +35,7 @@ void FolderScene::hear(const Event& event) {
         step_into(path_of(event.text));
 }
 
-void FolderScene::finish(fs::path folder) {
+void FolderScene::finish(const fs::path& folder) {
     close();
     take_(folder);
 }

@@ -28,7 +28,7 @@ private:
     [[nodiscard]] bool is_sought(const fs::path& folder) const {
         return search_.is_sought && search_.is_sought(folder);
     }
-    void finish(fs::path folder);
+    void finish(const fs::path& folder);
     /// An empty path is above every drive.
     void step_into(fs::path folder);
     void build();

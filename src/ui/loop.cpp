@@ -28,6 +28,15 @@ private:
     std::vector<std::shared_ptr<void>> no_prompts_;
 };
 
+void hear_devices(App& app, Devices& devices, bool mute) {
+    StageServices& services = app.services;
+    for (const Event& event : devices.poll(services.controllers.bindings)) {
+        if (event.kind == Event::Kind::speakers && !mute) services.sounds.open();
+        if (event.kind == Event::Kind::layout) services.controllers.layout = keyboard_layout();
+        app.hear(event);
+    }
+}
+
 }  // namespace
 
 void run_loop(App& app, Window& window, const LoopOptions& options) {
@@ -46,11 +55,7 @@ void run_loop(App& app, Window& window, const LoopOptions& options) {
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
     while (app.running()) {
-        for (const Event& event : devices.poll(services.controllers.bindings)) {
-            if (event.kind == Event::Kind::speakers && !options.mute) services.sounds.open();
-            if (event.kind == Event::Kind::layout) services.controllers.layout = keyboard_layout();
-            app.hear(event);
-        }
+        hear_devices(app, devices, options.mute);
         const Clock::time_point now = Clock::now();
         if (!window.hidden()) app.advance(Seconds(now - last).count());
         last = now;

@@ -113,7 +113,7 @@ TEST_CASE("an author plays, edits and proves a game" * doctest::test_suite("comp
         author.edit("game.cpp", broken, tick_begins);
         CHECK_FALSE(author.run().failure.has_value());
         CHECK(author.run().status.tick == failed.result.ticks);
-        CHECK(author.run().inputs == failed.inputs);
+        CHECK(author.run().inputs[0] == failed.inputs);
     }
 
     INFO("what will fail the check is said at once, and the game goes on");

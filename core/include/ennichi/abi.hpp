@@ -18,12 +18,16 @@ namespace ennichi {
 
 enum class Language : std::uint8_t { english, japanese };
 enum class Device : std::uint8_t { keyboard, pad, pointer };
+enum class Mood : std::uint8_t { smile, joy, alarm, dizzy };
 enum class Particles : std::uint8_t { sparks, petals, confetti, drops };
 
 namespace abi {
 
 inline constexpr std::uint32_t version = 1;
 inline constexpr const char* entry_name = "ennichi_module";
+/// A second Module, for the party courses of a game that plays them with another struct.
+inline constexpr const char* party_entry_name = "ennichi_party_module";
+inline constexpr int most_seats = 4;
 
 struct Bytes {
     const char* data = "";
@@ -67,6 +71,41 @@ struct Pulse {
     [[nodiscard]] float beat_at(float seconds) const;
 };
 
+/// What the rules know of one player in a run that several share.
+struct SeatState {
+    int team = 0;
+    int score = 0, feats = 0;
+    int out_at = 0, gained_at = 0, lost_at = 0;  ///< Ticks; 0 is never.
+    Vec2 hero = screen.centre();
+};
+
+struct Seating {
+    int count = 1;
+    int teams = 0;  ///< With none, each plays for themselves.
+    int winning_team = -1;
+    std::array<SeatState, most_seats> seats{};
+
+    /// From 1. Equals share the better place.
+    [[nodiscard]] int place_of(int seat) const;
+    /// A seat's team or, with no teams, the seat itself.
+    [[nodiscard]] int side_of(int seat) const { return teams > 0 ? seats[seat].team : seat; }
+    [[nodiscard]] int score_of_side(int side) const;
+};
+
+/// What only a picture may know of a player, and how they stand.
+struct Figure {
+    int seat = 0;
+    int number = 0;     ///< From 0. It gives their colour and badge, and stays with them from game to game.
+    int character = 0;  ///< One of the cast of six.
+    bool is_cpu = false;
+    Device device = Device::keyboard;
+    int team = 0, score = 0, place = 1;
+    bool is_out = false;
+    Mood mood = Mood::smile;  ///< From what has just happened to them.
+
+    [[nodiscard]] Colour colour() const;
+};
+
 /// One run, as the host keeps it and a Context reads and changes it.
 struct RunState {
     static constexpr int untimed = -1;
@@ -86,6 +125,7 @@ struct RunState {
     void* host = nullptr;
     void (*cue)(void* host, const Cue* cue) = nullptr;  ///< Null when nobody is watching.
     Pulse pulse;
+    Seating seating;
 };
 
 /// Closed contours in screen coordinates, filled by the non-zero rule.
@@ -152,6 +192,8 @@ struct Surface {
     /// Takes the places of cues to the screen.
     void (*camera)(void* host, const Transform* to_screen);
     Pulse pulse;
+    std::array<Figure, most_seats> figures;
+    int figure_count;
 };
 
 /// Where a game's reader puts what it finds in a player's file.
@@ -176,7 +218,7 @@ struct Module {
     void* (*create)(RunState* run, Sink fault);
     void (*destroy)(void* game);
     void (*start)(void* game, RunState* run, Sink fault);
-    void (*tick)(void* game, const Input* input, RunState* run, Sink fault);
+    void (*tick)(void* game, const Input* inputs, RunState* run, Sink fault);  ///< One for each seat.
     void (*end)(void* game, RunState* run, Sink fault);
     bool (*frame)(void* game, Sink fault);  ///< True if it has more to do.
     void (*draw)(const void* game, const Surface* surface, Sink fault);

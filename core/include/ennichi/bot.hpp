@@ -29,13 +29,20 @@ inline constexpr HandLimits rush_hand{.reaction = ticks(0.25 * top_rush_speed),
                                       .press_gap = ticks(0.1 * top_rush_speed),
                                       .reach = steered_pointer_speed * seconds_per_tick / top_rush_speed};
 
+/// A person of this skill at a party course. Its bots play within these limits, unless they have their own.
+constexpr HandLimits party_hand(float skill) {
+    return {.reaction = ticks(mix(0.3F, 0.2F, skill)), .press_gap = ticks(mix(0.14F, 0.11F, skill))};
+}
+
 /// A bot's own state, which the host keeps: its random numbers, its limits and its pointer.
 struct Hand {
     Rng rng;
     HandLimits limits;
     Vec2 pointer = screen.centre();  ///< Where its answers so far have taken the pointer.
     bool can_press = true;
-    int tick = 0;  ///< How many answers it has given.
+    int tick = 0;     ///< How many answers it has given.
+    int seat = 0;     ///< On a party course, the one that it plays.
+    float skill = 1;  ///< 0 for `novice` and an easy CPU, 0.5 for a fair one, and otherwise 1.
 
     /// The seconds by which to lead a moving target.
     [[nodiscard]] float lead() const { return limits.reaction * seconds_per_tick; }

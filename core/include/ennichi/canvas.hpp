@@ -97,6 +97,15 @@ public:
         [[nodiscard]] Vec2 to_world(Vec2 on_screen) const { return transform().inverse()(on_screen); }
     };
 
+    /// How a player's character is drawn.
+    struct Pose {
+        float scale = 0.5F;  ///< At 1 it is about 200 wide and 240 high, ears and all.
+        Vec2 stretch{1, 1};  ///< A negative x turns it round.
+        float angle = 0;
+        float alpha = 1;
+        std::optional<Mood> mood{};  ///< With none, it reacts to its score, to going out and to the result.
+    };
+
     /// Undoes a view or a clip when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
@@ -139,6 +148,16 @@ public:
     void sprite(Sheet::Frame frame, Rect box, const Look& look = {});
     /// Fills the box and keeps its shape, as suits a photo. What is left over is cut off.
     void cover(std::string_view name, Rect box = screen, const Look& look = {});
+
+    /// On a party course, who is in each seat.
+    [[nodiscard]] std::span<const abi::Figure> players() const {
+        return {surface_.figures.data(), static_cast<std::size_t>(surface_.figure_count)};
+    }
+    /// A player's character, by its middle. Its feet are 120 below that, at scale 1.
+    void character(const abi::Figure& player, Vec2 at, const Pose& pose);
+    void character(const abi::Figure& player, Vec2 at);
+    /// Its head alone, about 150 wide at scale 1.
+    void portrait(const abi::Figure& player, Vec2 at, const Pose& pose);
 
     /// Its middle is at the height of `at`. Only "\n" breaks a line.
     void text(const Words& words, Vec2 at, const TextStyle& style = {});

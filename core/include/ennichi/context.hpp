@@ -6,6 +6,7 @@
 
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace ennichi {
 
@@ -53,6 +54,13 @@ public:
     /// directions, holding the pointer gives the direction from this point to the pointer.
     void set_hero(Vec2 at) { run_.hero = at; }
 
+    /// On a party course, how many play: 2 to 4.
+    [[nodiscard]] int player_count() const { return run_.seating.count; }
+    /// One for each seat, toward its own corner of `area`. None is nearer to the middle than another.
+    [[nodiscard]] std::vector<Vec2> starting_places(Rect area = screen.shrunk(200)) const;
+    /// For party.hpp alone.
+    [[nodiscard]] abi::RunState& state() { return run_; }
+
     // Cues are only for show: the stage animates them, and drops them when it verifies or seeks.
     /// `step` raises the pitch by that many notes of the scale.
     void sound(std::string_view name, int step = 0);
@@ -83,6 +91,8 @@ private:
 namespace referee {
 /// A `time_limit` of 0 ticks is none.
 abi::RunState open(std::string_view course_id, std::string_view course, int level, std::uint64_t seed, int time_limit);
+/// `teams` has the size of each. The first seats are the first team's.
+void seat(abi::RunState& run, int players, const std::vector<int>& teams);
 void begin_tick(abi::RunState& run);
 /// True if this tick brought the result.
 bool end_tick(abi::RunState& run, bool timeout_wins);

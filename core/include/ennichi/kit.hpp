@@ -7,7 +7,6 @@ namespace ennichi {
 
 /// What a prompt can picture. These are also the keys of `controls` in game.json.
 enum class Control : std::uint8_t { direction, horizontal, vertical, pointer, a, b, x, y };
-enum class Mood : std::uint8_t { smile, joy, alarm };
 
 namespace kit {
 
@@ -30,6 +29,9 @@ void score(Canvas& canvas, Rect box = {215, 27, 320, 80});
 void best(Canvas& canvas, Rect box = {745, 27, 320, 80});
 /// A row of lanterns around `at`, each 84 wide at scale 1.
 void lives(Canvas& canvas, int left, int total, Vec2 at, float scale = 1);
+
+/// A player's number, from 0, on their own shape and colour, so that neither alone has to tell them apart.
+void badge(Canvas& canvas, int number, Vec2 at, float size = 52);
 
 /// Tomoshi, 280x260 at scale 1, who bobs and blinks.
 void mascot(Canvas& canvas, Vec2 at, float scale, Mood mood);

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <exception>
+#include <stdexcept>
 #include <type_traits>
 
 namespace ennichi {
@@ -48,10 +49,26 @@ struct InRules {
     ~InRules() { rng = nullptr; }
 };
 
+/// party.hpp makes Players of it.
+struct EverySeat {
+    const Input* inputs;
+    Context& context;
+};
+
 template <class Game>
-void tick_game(Game& game, const Input& input, Context& context) {
+concept TicksOne = requires(Game game, const Input input, Context context) { game.tick(input, context); };
+template <class Game>
+concept TicksSeveral = requires(Game game, const EverySeat seats, Context context) { game.tick(seats, context); };
+
+template <class Game>
+void tick_game(Game& game, const Input* inputs, Context& context) {
     const InRules rules(context);
-    game.tick(input, context);
+    if constexpr (!TicksOne<Game>)
+        game.tick(EverySeat{inputs, context}, context);
+    else if (context.player_count() == 1)
+        game.tick(*inputs, context);
+    else
+        throw std::logic_error("a party course needs a struct with: void tick(Players players, Context& game)");
 }
 
 template <class Game>
@@ -78,8 +95,7 @@ void end_game(Game& game, abi::RunState& run) {
 
 template <class Game>
 struct Wrapper {
-    static constexpr bool ticks =
-        requires(Game game, const Input input, Context context) { game.tick(input, context); };
+    static constexpr bool ticks = TicksOne<Game> || TicksSeveral<Game>;
     static constexpr bool draws = requires(const Game game, Canvas canvas) { game.draw(canvas); };
     static_assert(ticks, "A game needs the public method: void tick(const Input& input, Context& game)");
     static_assert(draws, "A game needs the public method, const at its end: void draw(Canvas& canvas) const");
@@ -95,9 +111,9 @@ struct Wrapper {
         Context context(*run);
         guarded(fault, [&] { start_game(self(game), context); });
     }
-    static void tick(void* game, const Input* input, abi::RunState* run, abi::Sink fault) {
+    static void tick(void* game, const Input* inputs, abi::RunState* run, abi::Sink fault) {
         Context context(*run);
-        if constexpr (ticks) guarded(fault, [&] { tick_game(self(game), *input, context); });
+        if constexpr (ticks) guarded(fault, [&] { tick_game(self(game), inputs, context); });
     }
     static void end(void* game, abi::RunState* run, abi::Sink fault) {
         guarded(fault, [&] { end_game(self(game), *run); });

@@ -88,7 +88,7 @@ int run(std::span<char*> arguments) {
     mend(root);
     const Svg svg = open_svg(document.get(), arguments[1]);
     const Vec2 extent = own_size(svg.get());
-    if (!(extent.x > 0 && extent.y > 0)) throw Error("has no size");
+    if (const bool has_size = extent.x > 0 && extent.y > 0; !has_size) throw Error("has no size");
     const Size own = Size::of(extent);
     const auto number = [&](int index) { return std::stoi(arguments[index]); };
     const bool asked = arguments.size() == 9;

@@ -29,7 +29,8 @@ public:
             {52, 552, 300, 68}, "@bots", [this] { return Words(bots()); },
             [this](int way) { bots_ = wrap(bots() + way, most_players - people() + 1); });
         form_.dial(
-            {364, 552, 440, 68}, "@skill", [this] { return Words(skill_name()); }, cycle(skill_, 1, Player::skills));
+            {364, 552, 440, 68}, "@skill", [this] { return Words(skill_name()); },
+            cycle(skill_, 1, Contestant::skills));
         form_.dial(
             {816, 552, 412, 68}, "@courses", [this] { return Words(courses_); },
             cycle(courses_, Cup::fewest_courses, Cup::most_courses));
@@ -41,12 +42,12 @@ public:
         // Seats may have passed to other pads during play.
         if (playing_) people_ = playing_->players;
         playing_.reset();
-        std::erase_if(people_, [](const Player& player) { return !player.seat || player.unplugged; });
+        std::erase_if(people_, [](const Contestant& player) { return !player.seat || player.unplugged; });
     }
 
     void hear(const Event& event) override {
         if (!on_top()) return;
-        const auto joined = std::ranges::find(people_, event.from, &Player::controller);
+        const auto joined = std::ranges::find(people_, event.from, &Contestant::controller);
         if (event.kind == Event::Kind::unplugged && joined != people_.end()) people_.erase(joined);
         if (!event.is_press() || event.button == Button::menu) return;
         if (joined != people_.end()) {
@@ -59,7 +60,7 @@ public:
             if (people() == most_players || on_a_button) return;
             joined_at_[people()] = age();
             ui_.sounds.effect("join", people());
-            people_.push_back(Player::person(ui_.controllers, event.from));
+            people_.push_back(Contestant::person(ui_.controllers, event.from));
         }
         wait_for_quiet();  // Or the form would get this press too.
     }
@@ -90,7 +91,7 @@ private:
         }
         if (people() + bots() == 1) bots_ = 1;  // A lone player gets a bot as a rival.
         playing_ = std::make_shared<Lineup>(Lineup{people_});
-        playing_->players.resize(people() + bots(), Player{.skill = skill_});
+        playing_->players.resize(people() + bots(), Contestant{.skill = skill_});
         return true;
     }
 
@@ -135,7 +136,7 @@ private:
     }
 
     Ui ui_;
-    std::vector<Player> people_;
+    std::vector<Contestant> people_;
     std::array<float, most_players> joined_at_{};
     LineupRef playing_;
     int bots_ = 0, skill_ = 2, courses_ = Cup::fewest_courses;

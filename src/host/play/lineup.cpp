@@ -4,16 +4,16 @@
 
 namespace ennichi {
 
-Player Player::person(const Controllers& controllers, std::optional<Controller> controller) {
+Contestant Contestant::person(const Controllers& controllers, std::optional<Controller> controller) {
     const Controller in_hand = controller.value_or(controllers.in_hand);
     const Vec2 pointer = in_hand.device == Device::pointer ? controllers.pointer : nowhere;
-    Player player{std::make_shared<Seat>(in_hand, pointer), controller};
+    Contestant player{std::make_shared<Seat>(in_hand, pointer), controller};
     if (in_hand.device == Device::pad && controllers.pads.contains(in_hand.unit))
         player.pad = controllers.pads.at(in_hand.unit);
     return player;
 }
 
-RunOrder Player::order_for(const RunSpec& spec, int place) const {
+RunOrder Contestant::order_for(const RunSpec& spec, int place) const {
     if (seat) return {spec};
     if (champion_inputs) return {spec, {.script = *champion_inputs}};
     if (skill == 0) return RunOrder::for_bot(spec, bot);
@@ -24,7 +24,7 @@ RunOrder Player::order_for(const RunSpec& spec, int place) const {
 
 bool Lineup::hear(const Event& event, const Controllers& controllers) {
     using Kind = Event::Kind;
-    const auto owner = std::ranges::find_if(players, [&](const Player& player) {
+    const auto owner = std::ranges::find_if(players, [&](const Contestant& player) {
         return player.seat && (!player.controller || player.controller == event.from);
     });
     bool dropped_out = false;
@@ -43,7 +43,7 @@ bool Lineup::hear(const Event& event, const Controllers& controllers) {
 /// A pad that comes back gets its own seat, if no other could be its own. Any other takes an empty one with a press.
 void Lineup::reseat(const Event& event, const Controllers& controllers) {
     if (event.from.device != Device::pad || (event.kind != Event::Kind::plugged && !event.is_press())) return;
-    const std::string pad = Player::person(controllers, event.from).pad;
+    const std::string pad = Contestant::person(controllers, event.from).pad;
     std::vector<int> empty, its_own;
     for (int place = 0; place < size(); ++place) {
         if (players[place].unplugged) empty.push_back(place);
@@ -56,32 +56,32 @@ void Lineup::reseat(const Event& event, const Controllers& controllers) {
 
 void Lineup::give_seat(int player, Controller pad, const Controllers& controllers) {
     players[player].controller = pad;
-    players[player].pad = Player::person(controllers, pad).pad;
+    players[player].pad = Contestant::person(controllers, pad).pad;
     players[player].unplugged = false;
     if (undecided == pad) undecided.reset();
 }
 
 bool Lineup::has_people() const {
-    return std::ranges::any_of(players, [](const Player& player) { return player.seat != nullptr; });
+    return std::ranges::any_of(players, [](const Contestant& player) { return player.seat != nullptr; });
 }
 
 void Lineup::settle() const {
-    for (const Player& player : players)
+    for (const Contestant& player : players)
         if (player.seat) player.seat->settle();
 }
 
 void Lineup::release_all() const {
-    for (const Player& player : players)
+    for (const Contestant& player : players)
         if (player.seat) player.seat->release_all();
 }
 
 std::optional<int> Lineup::unplugged() const {
-    const auto found = std::ranges::find_if(players, &Player::unplugged);
+    const auto found = std::ranges::find_if(players, &Contestant::unplugged);
     return found != players.end() ? std::optional(static_cast<int>(found - players.begin())) : std::nullopt;
 }
 
 LineupRef alone(const Controllers& controllers, const std::string& bot) {
-    return std::make_shared<Lineup>(Lineup{{bot.empty() ? Player::person(controllers) : Player{.bot = bot}}});
+    return std::make_shared<Lineup>(Lineup{{bot.empty() ? Contestant::person(controllers) : Contestant{.bot = bot}}});
 }
 
 void draw_badge(Canvas& canvas, int player, Vec2 at, float size) {

@@ -7,7 +7,7 @@ namespace ennichi {
 
 inline constexpr std::array player_colours{rgb(0xFF6B4A), rgb(0x55BBFF), rgb(0xFFE14D), rgb(0xF4F0FF)};
 
-struct Player {
+struct Contestant {
     static constexpr int skills = 3;
     /// How much a bot's mind wanders, by skill.
     static constexpr std::array<float, skills + 1> lapses{0, 2.0F, 0.7F, 0.15F};
@@ -21,13 +21,13 @@ struct Player {
     std::string bot{};  ///< Empty for the game's best.
     int skill = 0;      ///< Of a Party's bot, from 1. With 0 it never lapses.
 
-    static Player person(const Controllers& controllers, std::optional<Controller> controller = {});
+    static Contestant person(const Controllers& controllers, std::optional<Controller> controller = {});
     /// How a runner is to play for them. `place` is theirs in the lineup.
     [[nodiscard]] RunOrder order_for(const RunSpec& spec, int place) const;
 };
 
 struct Lineup {
-    std::vector<Player> players;
+    std::vector<Contestant> players;
     /// A pad that could be for any of several empty seats, so that its holder must be asked.
     std::optional<Controller> undecided{};
 

@@ -33,7 +33,7 @@ bool LiveMatch::open_round() {
     std::optional<int> champion;
     for (int place = 0; place < match_->players(); ++place) {
         if (!match_->in_play(place)) continue;
-        const Player& player = lineup_->players[place];
+        const Contestant& player = lineup_->players[place];
         stages[place] = std::make_unique<Stage>(services_, player.order_for(round->spec, place));
         Stage& stage = *stages[place];
         stage.speed = round->speed;
@@ -77,7 +77,8 @@ void LiveMatch::withdraw_round() {
 }
 
 std::unique_ptr<Stage> LiveMatch::make_trial() const {
-    return std::make_unique<Stage>(services_, RunOrder{stages_->spec()});
+    const RunOrder unplayed{stages_->spec()};
+    return std::make_unique<Stage>(services_, unplayed);
 }
 
 void LiveMatch::end() {

@@ -12,7 +12,7 @@ public:
         : Scene("seat"), lineup_(std::move(lineup)), pad_(lineup_->undecided), form_(ui) {
         // The focus starts here, so that a press out of habit takes nobody's seat.
         form_.button({470, 520, 340, 80}, "@not-playing", [this] { close(); });
-        const auto empty = std::ranges::count_if(lineup_->players, &Player::unplugged);
+        const auto empty = std::ranges::count_if(lineup_->players, &Contestant::unplugged);
         float column = (1 - empty) / 2.0F;
         for (int player = 0; player < lineup_->size(); ++player) {
             if (!lineup_->players[player].unplugged) continue;

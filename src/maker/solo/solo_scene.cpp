@@ -27,7 +27,7 @@ void SoloScene::take(const BuildResult& result) {
         // Until a seek has arrived, the stage has only the first part of the inputs that it was given.
         const RunReport& run = stage_->report();
         const bool has_arrived = run.status.tick >= replayed_to_;
-        inputs = has_arrived ? run.inputs : run.order.driver.script;
+        inputs = has_arrived ? run.inputs[0] : run.order.driver.script;
         tick = std::max(run.status.tick, replayed_to_);
         // The author was not playing while it was broken, and needs a moment before the mended game goes on.
         if (run.failure) pause(true);

@@ -35,10 +35,10 @@ struct LastWords {
     std::string bytes;
 
     LastWords() {
-        progress.inputs.reserve(megabyte);
+        for (std::string& log : progress.inputs) log.reserve(megabyte);
         progress.failure->cause.reserve(longest_cause);
         progress.failure->stack.reserve(deepest_stack);
-        bytes.reserve(2 * megabyte);
+        bytes.reserve((most_players + 1) * megabyte);
     }
 };
 LastWords* last_words = nullptr;
@@ -51,7 +51,7 @@ void speak(Failure::Kind kind, std::string_view cause) {
     progress.failure->stack.assign(noted_stack().begin(), noted_stack().end());
     if (followed_run != nullptr) {
         progress.status = followed_run->status();
-        progress.inputs = followed_run->unreported_inputs();
+        for (int seat = 0; seat < most_players; ++seat) progress.inputs[seat] = followed_run->unreported_inputs(seat);
     }
     encode(last_words->reply, last_words->bytes);
     host_channel->write(*unsent_replies);

@@ -143,15 +143,24 @@ private:
     InputReader reader_{inputs_};
 };
 
-std::unique_ptr<InputSource> make_bot(const Start& start, const abi::Module& module, const void* game, Rng rng) {
-    const std::string& name = *start.driver.bot;
-    if (const abi::Bot* bot = own_bot(module, name.empty() ? "expert" : name)) {
-        const HandLimits limits = start.bots_have_rush_hand ? rush_hand : bot->limits;
-        return std::make_unique<ModuleBot>(*bot, game, Hand{.rng = rng, .limits = limits});
+std::unique_ptr<InputSource> make_bot(const Start& start, int seat, const abi::Module& module, const void* game,
+                                      Rng rng) {
+    const Driver& driver = start.drivers[seat];
+    const std::string& name = *driver.bot;
+    const bool is_shared = start.drivers.size() > 1;
+    const bool best_will_do = name.empty() || name == cpu_bot || (is_shared && (name == "novice" || name == "expert"));
+    const abi::Bot* bot = own_bot(module, name);
+    if (bot == nullptr && best_will_do) bot = own_bot(module, "expert");
+    if (bot != nullptr) {
+        const float skill = name == "novice" ? 0 : driver.options.skill;
+        HandLimits limits = start.bots_have_rush_hand ? rush_hand : bot->limits;
+        if (is_shared && limits.reaction == 0 && limits.press_gap == 0) limits = party_hand(skill);
+        return std::make_unique<ModuleBot>(*bot, game,
+                                           Hand{.rng = rng, .limits = limits, .seat = seat, .skill = skill});
     }
     if (name == "idle") return std::make_unique<Replay>("");
-    if (name == "masher" || name.empty()) return std::make_unique<Masher>(rng);
-    guard::fail(Failure::Kind::unavailable, fmt::format("it has no bot \"{}\"", name));
+    if (name == "masher" || best_will_do) return std::make_unique<Masher>(rng);
+    guard::fail(Failure::Kind::unavailable, fmt::format("it has no bot \"{}\" for this course", name));
 }
 
 }  // namespace
@@ -169,14 +178,16 @@ RunStatus::StandIn stand_in_for(const Driver& driver, const abi::Module& module)
     return driver.bot->empty() ? StandIn::masher : StandIn::nobody;
 }
 
-std::unique_ptr<InputSource> make_driver(const Start& start, const abi::Module& module, const void* game) {
-    const Driver& driver = start.driver;
+std::unique_ptr<InputSource> make_driver(const Start& start, int seat, const abi::Module& module, const void* game) {
+    const Driver& driver = start.drivers[seat];
     if (!driver.bot || stand_in_for(driver, module) == RunStatus::StandIn::proof)
         return std::make_unique<Replay>(driver.script);
     // The seed is inverted so that these are not the game's own draws, which a bot may not know.
     Rng rng(~static_cast<std::uint64_t>(start.seed ^ driver.options.variety));
-    std::unique_ptr<InputSource> bot = make_bot(start, module, game, rng.fork());
-    if (driver.options.wait == 0 && driver.options.lapses == 0) return bot;
+    for (int before = 0; before < seat; ++before) rng = rng.fork().fork();
+    std::unique_ptr<InputSource> bot = make_bot(start, seat, module, game, rng.fork());
+    const bool knows_its_skill = driver.bot == cpu_bot && own_bot(module, cpu_bot) != nullptr;
+    if (driver.options.wait == 0 && (driver.options.lapses == 0 || knows_its_skill)) return bot;
     return std::make_unique<Distracted>(std::move(bot), rng.fork(), driver.options);
 }
 

@@ -17,6 +17,6 @@ public:
 std::vector<std::string> own_bots_of(const abi::Module& module);
 RunStatus::StandIn stand_in_for(const Driver& driver, const abi::Module& module);
 /// A bot that the game does not have is a failure, though not the game's.
-std::unique_ptr<InputSource> make_driver(const Start& start, const abi::Module& module, const void* game);
+std::unique_ptr<InputSource> make_driver(const Start& start, int seat, const abi::Module& module, const void* game);
 
 }  // namespace ennichi

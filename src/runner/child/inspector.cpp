@@ -29,12 +29,12 @@ public:
     Observations watch() {
         bool too_slow = false;
         while (run_.goes_on(inspection_.outro) && !too_slow) {
-            const std::optional<Input> input = run_.driver_input();
+            const std::optional<BySeat<Input>> input = run_.inputs();
             if (!input) continue;
             if (inspection_.draws_every > 0 && run_.state().tick % inspection_.draws_every == 0) show_frame();
             too_slow = !tick_in_time(*input);
             const abi::RunState& state = run_.state();
-            rules_.add_values(state.rng, state.score, state.ticks_left, state.outcome, state.hero);
+            rules_.add_values(state.rng, state.score, state.ticks_left, state.outcome, state.hero, state.seating);
         }
         rules_.add_values(run_.state().stats);
         // A record of a failure in `draw` ends here, and does not say how its frame was asked for.
@@ -51,7 +51,7 @@ private:
     static Inspector& self(void* host) { return *static_cast<Inspector*>(host); }
 
     /// False once this second of play has spent its budget. It is the processor's time, so a busy machine fails nobody.
-    bool tick_in_time(const Input& input) {
+    bool tick_in_time(const BySeat<Input>& input) {
         if (inspection_.tick_budget == 0) {
             run_.tick(input);
             return true;
@@ -97,7 +97,7 @@ private:
             self(host).mention(Mention::Kind::words, words.view());
             return std::string_view("Words");
         };
-        run_.draw(surface);
+        run_.draw(surface, usual_cast());
     }
 
     void hear(const abi::Cue& cue) {

@@ -4,6 +4,8 @@
 #include "runner/child/inspector.hpp"
 #include "runner/messages.hpp"
 
+#include <algorithm>
+
 namespace ennichi {
 namespace {
 
@@ -49,7 +51,7 @@ RunProgress do_job(Modules& modules, const Job& job) {
         seen = inspect(run, *job.inspection);
     } else {
         while (run.goes_on(0))
-            if (const std::optional<Input> input = run.driver_input()) run.tick(*input);
+            if (const auto inputs = run.inputs()) run.tick(*inputs);
     }
     run.end();
 
@@ -61,6 +63,8 @@ RunProgress do_job(Modules& modules, const Job& job) {
 Description describe(Modules& modules, const Describe& request) {
     const abi::Module& module = modules.fresh(request.module);
     Description description{.own_bots = own_bots_of(module), .reads_courses = module.read_courses != nullptr};
+    for (const std::string& name : own_bots_of(modules.for_party()))
+        if (std::ranges::count(description.own_bots, name) == 0) description.own_bots.push_back(name);
     if (request.course_file && description.reads_courses) read_courses(module, *request.course_file, description);
     modules.release();
     return description;

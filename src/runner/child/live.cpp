@@ -44,8 +44,11 @@ void play(Run& run, const PlayTicks& request) {
     const Clock::time_point deadline = Clock::now() + spare_time;
     const auto has_time = [&] { return request.waits_for_bot || Clock::now() < deadline; };
     for (int played = 0; played < request.ticks && run.goes_on(request.longest_outro);) {
-        if (const std::optional<Input> input = request.inputs.empty() ? run.driver_input() : request.inputs[played]) {
-            run.tick(*input);
+        BySeat<std::optional<Input>> given;
+        for (int seat = 0; seat < most_players; ++seat)
+            if (!request.inputs[seat].empty()) given[seat] = request.inputs[seat].at(played);
+        if (const auto inputs = run.inputs(given)) {
+            run.tick(*inputs);
             ++played;
         } else if (!has_time()) {
             break;

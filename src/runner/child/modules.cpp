@@ -5,6 +5,8 @@
 
 namespace ennichi {
 
+using Entry = const abi::Module* (*)();
+
 const abi::Module& Modules::fresh(const ModuleRef& wanted) {
     guard::calling(Call::load);
     for (const std::string& folder : wanted.folders) {
@@ -37,14 +39,22 @@ Modules::Loaded Modules::load(const fs::path& folder, const std::string& source)
     if (Library::is_loaded(file)) guard::fail(Failure::Kind::unavailable, "its module could not be unloaded");
 
     auto library = std::make_unique<Library>(file);
-    const auto entry = reinterpret_cast<const abi::Module* (*)()>(library->function(abi::entry_name));
+    const auto entry = reinterpret_cast<Entry>(library->function(abi::entry_name));
     if (entry == nullptr) throw Error("{}: has no game in it; end the source with ENNICHI_GAME(...)", utf8(file));
     const abi::Module* table = entry();
     if (table->sdk_version != abi::version)
         throw Error("{}: was built with SDK version {}, and this is version {}; build the game again", utf8(file),
                     table->sdk_version, abi::version);
+    // Its table is made at the first call, which must not look like a change to its globals.
+    if (const auto second = reinterpret_cast<Entry>(library->function(abi::party_entry_name))) second();
     library->remember();
     return {source, std::move(library), table};
+}
+
+const abi::Module& Modules::for_party() const {
+    const Loaded& loaded = loaded_.at(in_use_);
+    const auto entry = reinterpret_cast<Entry>(loaded.library->function(abi::party_entry_name));
+    return entry != nullptr ? *entry() : *loaded.table;
 }
 
 void Modules::release() {

@@ -8,11 +8,13 @@
 
 namespace ennichi {
 
-/// Gives each run a module whose globals and statics are as they were when it was loaded.
+///  Gives each run a module whose globals and statics are as they were when it was loaded.
 class Modules {
 public:
     /// It lasts until `release`. A module that cannot be had is a failure, which ends the process.
     const abi::Module& fresh(const ModuleRef& wanted);
+    /// What the module in use plays party courses with: its second table, or else its first.
+    [[nodiscard]] const abi::Module& for_party() const;
     /// Unloads the one in use, unless it is known to be as good as new.
     void release();
 

@@ -24,7 +24,7 @@ void Recorder::draw(Run& run, const Draw& request) {
     abi::Surface surface = surface_for(request);
     surface.moment = run.status().completed(request.moment);
     const double began = cpu_seconds();
-    run.draw(surface);
+    run.draw(surface, request.cast);
     std::get<Drawing>(reply_).seconds = cpu_seconds() - began;
     host_.send(reply_);
 }

@@ -24,13 +24,13 @@ public:
     /// Of the constructor's cues it hears only the choice of music, since a game is made before it is seen.
     void listen(CueListener listener);
 
-    /// The driver's input for the next tick; nothing while a bot thinks.
-    std::optional<Input> driver_input();
+    /// For the next tick: those that are `given`, and the drivers' for the other seats. Nothing while a bot thinks.
+    std::optional<BySeat<Input>> inputs(const BySeat<std::optional<Input>>& given = {});
     /// The first tick sends `on_start`. After the result, ticks are the outro and get no input.
-    void tick(const Input& input);
+    void tick(const BySeat<Input>& inputs);
     /// The game's work for show; true if it has more.
     bool frame();
-    void draw(abi::Surface surface);
+    void draw(abi::Surface surface, const BySeat<abi::Figure>& cast);
     /// Destroys the game and its bot, and gives up the module. The status stays.
     void end();
 
@@ -40,7 +40,9 @@ public:
     }
     [[nodiscard]] const abi::RunState& state() const { return state_; }
     [[nodiscard]] RunStatus status() const;
-    [[nodiscard]] std::string_view unreported_inputs() const { return std::string_view(log_.text()).substr(reported_); }
+    [[nodiscard]] std::string_view unreported_inputs(int seat) const {
+        return std::string_view(logs_[seat].text()).substr(reported_[seat]);
+    }
     /// What has happened since the last time.
     RunProgress report();
 
@@ -53,11 +55,12 @@ private:
     CueListener listener_;
     std::optional<std::pair<std::string, float>> opening_music_;  // Its name and tempo.
     void* game_ = nullptr;
-    std::unique_ptr<InputSource> driver_;
+    std::vector<std::unique_ptr<InputSource>> drivers_;
+    BySeat<std::optional<Input>> answers_;  // For the next tick, kept while another seat's bot thinks.
     bool abandoned_ = false, waiting_for_bot_ = false;
-    Input input_;
-    InputWriter log_;
-    std::size_t reported_ = 0;  // Of the log's bytes.
+    BySeat<Input> inputs_;
+    BySeat<InputWriter> logs_;
+    BySeat<std::size_t> reported_{};  // Of each log's bytes.
 };
 
 }  // namespace ennichi
