@@ -143,8 +143,7 @@ Action add_window(CLI::App& app, const Places& places, std::vector<std::string> 
     app.add_option("--course", options.course, "One of its courses")->type_name("ID")->needs(game);
     app.add_option("--courses", named->courses_file, "A file of your own courses")->type_name("FILE")->needs(game);
     auto* rush = app.add_flag("--rush", options.rush, "Microgames, back to back")->excludes(game);
-    auto* party =
-        app.add_flag("--party", options.party, "Two to four players; with --game and --bot, four bots")->excludes(rush);
+    auto* party = app.add_flag("--party", options.party, "Two to four players; with --bot, four bots")->excludes(rush);
     app.add_option("--replay", options.replay_file, "Watch a record or a report")
         ->type_name("FILE")
         ->excludes(game, rush, party);

@@ -47,6 +47,12 @@ void draw_medal(Canvas& canvas, int medal, Vec2 at, float scale) {
     canvas.sprite(std::array{"medal-none", "medal-bronze", "medal-silver", "medal-gold"}[medal], at, {.scale = scale});
 }
 
+Words sort_of(const Course& course) {
+    if (!course.is_shared()) return "@side-by-side";
+    if (course.teams.size() == 2) return Wording{"{} vs {}", "{} たい {}"}(course.teams[0], course.teams[1]);
+    return course.teams.empty() ? "@all-against-all" : "@all-together";
+}
+
 Words measure_name(const Measure& measure, const Texts& texts) {
     if (const auto own = texts.find(measure.name); own != texts.end()) return own->second;
     return measure.name == "score" || measure.name == "ticks" ? "@" + measure.name : measure.name;

@@ -22,6 +22,8 @@ void draw_medal(Canvas& canvas, int medal, Vec2 at, float scale = 1);
 
 /// When it was played: as "14:05" today, and "01-02" before.
 std::string short_time(const Score& score);
+/// Who plays against whom, as "2 vs 2".
+Words sort_of(const Course& course);
 /// The name of a measure: a stat's is the game's text of that key.
 Words measure_name(const Measure& measure, const Texts& texts);
 /// The best value so far of what a course ranks by first.

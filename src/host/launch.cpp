@@ -26,10 +26,8 @@ RunSpec spec_of(const LaunchOptions& options) {
 }
 
 Wishes check(const Catalogue& catalogue, const LaunchOptions& options) {
-    if (!options.bot.empty() && !options.game && !options.rush)
-        throw Error("--bot needs something to play: add --game ID or --rush");
-    if (options.party && options.game && options.bot.empty())
-        throw Error("a Party chooses its games in its lobby: leave out --game");
+    if (!options.bot.empty() && !options.game && !options.rush && !options.party)
+        throw Error("--bot needs something to play: add --game ID, --rush or --party");
     if (options.game) spec_of(options);
     if (JobRunner runner; !options.bot.empty())
         require_bot(runner, options.game ? std::vector{options.game} : catalogue.games(), options.bot);
@@ -82,12 +80,19 @@ void open_scenes(Host& host, const LaunchOptions& options, const Wishes& wishes)
     Navigator& navigator = host.navigator;
     navigator.open_menu();
     const LineupRef lineup = alone(host.services.controllers, options.bot);
-    if (options.game) {
-        if (options.party) lineup->players.resize(most_players, {.bot = options.bot, .skill = Contestant::skills});
-        navigator.open_courses(options.game);
+    if (options.party && !options.bot.empty()) {
+        lineup->players.resize(most_players, {.bot = options.bot, .skill = Contestant::skills});
+        for (int player = 0; player < most_players; ++player) lineup->players[player].character = player;
+    }
+    if (options.game && options.party && options.bot.empty()) {
+        navigator.open_lobby({PartyChoice::Kind::one_course, spec_of(options)});
+    } else if (options.game) {
+        if (!spec_of(options).course->is_shared()) navigator.open_courses(options.game);
         navigator.open_play({options.game, spec_of(options).course, options.level, options.seed, lineup});
     } else if (options.rush) {
         navigator.open_rush({.lineup = lineup, .seed = options.seed});
+    } else if (options.party && !options.bot.empty()) {
+        navigator.open_party(lineup);
     } else if (options.party) {
         navigator.open_lobby();
     } else if (wishes.replay) {

@@ -5,7 +5,7 @@
 #include "host/play/live_match.hpp"
 #include "host/scenes.hpp"
 #include "maker/import_scene.hpp"
-#include "match/cup.hpp"
+#include "match/party.hpp"
 #include "match/rush.hpp"
 #include "match/single_course.hpp"
 #include "ui/message.hpp"
@@ -34,6 +34,14 @@ SceneRef single_course(Host& host, PlayOptions options) {
     auto match = std::make_unique<SingleCourse>(Round{spec, options.speed}, options.lineup->size(), options.mode);
     auto live = put_on(host, std::move(match), options.lineup, {options.seed.has_value(), options.retry});
     return play_scene(host.ui(), host.navigator, host.library, host.scores, std::move(live), std::move(options));
+}
+
+Party::Format format_of(const PartyChoice& choice, std::optional<int> seconds_left) {
+    if (choice.course)
+        return choice.course->course->kind == CourseKind::rush ? Party::Format::one_microgame : Party::Format::one_game;
+    constexpr int usual_seconds = 240;
+    const bool fits = seconds_left.value_or(usual_seconds) >= usual_seconds;
+    return choice.kind == PartyChoice::Kind::party && fits ? Party::Format::full : Party::Format::brief;
 }
 
 }  // namespace
@@ -86,6 +94,8 @@ void Navigator::open_club() {
 }
 
 void Navigator::open_play(PlayOptions options) {
+    if (options.course->is_shared() && (!options.lineup || options.lineup->has_people()))
+        return open_lobby({PartyChoice::Kind::one_course, RunSpec(options.game, options.course, 1, 0)});
     open_if_admitted([&] { return single_course(host_, std::move(options)); });
 }
 
@@ -96,7 +106,8 @@ void Navigator::open_race(const BoardKey& board) {
         const Record champion = host_.scores.record_of(scores.front());
         const RunSpec spec = RunSpec::of(champion, host_.library.catalogue().game(champion.game));
         const Lineup rivals{
-            {Contestant::person(host_.services.controllers), Contestant{.champion_inputs = champion.inputs}}};
+            {Contestant::person(host_.services.controllers),
+             Contestant{.champion_inputs = champion.inputs, .champion_name = scores.front().name, .character = 1}}};
         return single_course(host_, {.game = spec.game,
                                      .course = spec.course,
                                      .level = spec.level,
@@ -119,22 +130,22 @@ void Navigator::open_rush(RushOptions options) {
     });
 }
 
-void Navigator::open_lobby() {
-    open_if_admitted([&] { return lobby_scene(host_.ui(), *this); });
+void Navigator::open_lobby(const PartyChoice& choice) {
+    open_if_admitted([&] { return lobby_scene(host_.ui(), *this, choice); });
 }
 
-void Navigator::open_cup(const LineupRef& lineup, int courses) {
-    open_if_admitted([&] {
-        auto cup = std::make_unique<Cup>(host_.library.offer().games, lineup->size(), host_.seeds(), courses);
-        if (cup->decided()) throw Error("there is no game with a full course of at most two minutes");
-        return standings_scene(host_.ui(), *this, host_.library, put_on(host_, std::move(cup), lineup, {}));
-    });
+void Navigator::open_party_picker(const std::function<void(const PartyChoice&)>& take) {
+    host_.app.push(picker_scene(host_.ui(), host_.library, take));
 }
 
-void Navigator::open_cup_course(const std::shared_ptr<LiveMatch>& cup, const RunSpec& spec) {
+void Navigator::open_party(const LineupRef& lineup, const PartyChoice& choice) {
+    if (choice.kind == PartyChoice::Kind::rush) return open_rush({lineup});
     open_if_admitted([&] {
-        return play_scene(host_.ui(), *this, host_.library, host_.scores, cup,
-                          {.game = spec.game, .course = spec.course, .lineup = cup->lineup(), .mode = "party"});
+        auto party = std::make_unique<Party>(host_.library.offer().games, lineup->size(), host_.seeds(),
+                                             format_of(choice, seconds_left()), choice.course);
+        return party_scene(host_.ui(), *this, host_.library, preview_for(host_),
+                           put_on(host_, std::move(party), lineup, {}),
+                           [this, lineup, choice] { open_party(lineup, choice); });
     });
 }
 
@@ -163,7 +174,9 @@ void Navigator::open_name(const Score& score) {
                               host_.services.preferences.language, host_.last_name, score));
 }
 
-void Navigator::open_podium(std::vector<int> marks) { host_.app.push(podium_scene(host_.ui(), std::move(marks))); }
+void Navigator::open_podium(const LiveMatch& match, const Action& again) {
+    host_.app.push(podium_scene(host_.ui(), *this, match, host_.library.catalogue(), again));
+}
 
 void Navigator::open_closed_stall(const GameRef& game, const std::string& detail) {
     const bool is_public = host_.library.offer().is_public;

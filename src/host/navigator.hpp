@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/party/party_choice.hpp"
 #include "host/play/lineup.hpp"
 #include "scores/score.hpp"
 #include "ui/scene.hpp"
@@ -40,6 +41,7 @@ struct ResultSummary {
     Record record;
     std::optional<Score> score;
     Action next{}, retry{}, race{}, leave{};
+    std::optional<std::pair<Words, Result>> rival{};  ///< Of a race: the champion's name and result.
 };
 
 /// Opens the host's scenes. It alone knows what each is made from, so a scene holds only what it uses itself.
@@ -50,8 +52,9 @@ public:
     /// Asked before anything is opened that leads to more play.
     std::function<bool()> admits = [] { return true; };
 
-    /// Whether it would, with nothing coming of the question.
-    std::function<bool()> has_time = [] { return true; };
+    /// Of the visitor's turn, if that has a limit.
+    std::function<std::optional<int>()> seconds_left = [] { return std::nullopt; };
+    [[nodiscard]] bool has_time() const { return seconds_left() != 0; }
     /// Set while a visitor has something to be thanked for.
     Action end_turn;
 
@@ -71,13 +74,14 @@ public:
     void open_practice();
     /// Practice, with only the club's own microgames.
     void open_club();
+    /// People who ask for a party course get the lobby, with that course chosen.
     void open_play(PlayOptions options);
     /// Side by side with the best record of a board, which must have one.
     void open_race(const BoardKey& board);
     void open_rush(RushOptions options = {});
-    void open_lobby();
-    void open_cup(const LineupRef& lineup, int courses);
-    void open_cup_course(const std::shared_ptr<LiveMatch>& cup, const RunSpec& spec);
+    void open_lobby(const PartyChoice& choice = {});
+    void open_party_picker(const std::function<void(const PartyChoice&)>& take);
+    void open_party(const LineupRef& lineup, const PartyChoice& choice = {});
     /// With no tick it plays from the start, but a report opens paused at its moment.
     void open_replay(const Record& record, std::optional<int> at_tick = {});
 
@@ -88,8 +92,7 @@ public:
     void open_leaving();
     void open_result(ResultSummary summary);
     void open_name(const Score& score);
-    /// `marks` are what the players are placed by, higher first.
-    void open_podium(std::vector<int> marks);
+    void open_podium(const LiveMatch& match, const Action& again);
     /// Says that a game has failed. `detail` is not shown to strangers.
     void open_closed_stall(const GameRef& game, const std::string& detail);
 

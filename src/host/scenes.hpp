@@ -30,7 +30,7 @@ SceneRef credits_scene(Ui ui, std::vector<GameRef> games);
 SceneRef failed_games_scene(Ui ui, GameLibrary& library);
 
 // play/
-/// The match's next round, which `options` describe. A cup goes on after it, and any other match ends with it.
+/// The match's next round, which `options` describe. The match ends with it.
 SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards,
                     std::shared_ptr<LiveMatch> match, PlayOptions options);
 /// Throws an Error if no game has a rush course.
@@ -49,9 +49,11 @@ SceneRef closed_stall_scene(Ui ui, const Game& game, std::string icon, std::stri
 
 // party/
 /// Where players join.
-SceneRef lobby_scene(Ui ui, Navigator& navigator);
-/// A cup's standings, before each of its courses and after the last.
-SceneRef standings_scene(Ui ui, Navigator& navigator, GameLibrary& library, std::shared_ptr<LiveMatch> cup);
-SceneRef podium_scene(Ui ui, std::vector<int> marks);
+SceneRef lobby_scene(Ui ui, Navigator& navigator, PartyChoice choice);
+SceneRef picker_scene(Ui ui, GameLibrary& library, std::function<void(const PartyChoice&)> take);
+/// Throws an Error if it has no game to play.
+SceneRef party_scene(Ui ui, Navigator& navigator, GameLibrary& library, Preview preview,
+                     std::shared_ptr<LiveMatch> match, Action again);
+SceneRef podium_scene(Ui ui, Navigator& navigator, const LiveMatch& match, const Catalogue& catalogue, Action again);
 
 }  // namespace ennichi

@@ -7,7 +7,7 @@
 namespace ennichi {
 
 /// The first is the default. Each is a folder of templates/.
-inline constexpr std::array<std::string_view, 4> template_names{"balloon", "platformer", "physics", "rhythm"};
+inline constexpr std::array<std::string_view, 5> template_names{"balloon", "platformer", "physics", "rhythm", "versus"};
 
 struct NewGame {
     fs::path folder;

@@ -8,10 +8,12 @@ namespace ennichi {
 void Match::count(const Course& course, RoundRuns runs) {
     score_round(course, runs);
     ++rounds_played_;
+    past_marks_.push_back(marks());
     for (int player = 0; player < players(); ++player) {
         if (!runs[player]) continue;
         Record& run = runs_[player].emplace_back(std::move(*runs[player]));
         run.mode = mode_;
+        if (std::ssize(runs_[player]) != rounds_played_) run.round = rounds_played_;
         if (run.ending == Ending::crashed) drop_game(run.game);
     }
 }
@@ -24,7 +26,7 @@ void Match::drop_game(const std::string& id) {
 bool Match::expects(const Course& course, const RoundRuns& runs) const {
     const Record* first = nullptr;
     for (int player = 0; player < players(); ++player) {
-        if (runs[player].has_value() != in_play(player)) return false;
+        if (runs[player].has_value() != (course.is_shared() ? player == 0 : in_play(player))) return false;
         if (!runs[player]) continue;
         const Record& run = *runs[player];
         if (first == nullptr) first = &run;
@@ -43,6 +45,9 @@ Record Match::record_of_player(Record header, int player, int score) const {
         header.result.ticks += run.result.ticks;
         if (!run.bot.empty()) header.bot = run.bot;
     }
+    for (const Record& run : runs_[0])
+        for (const Record::SeatLog& seat : run.seats)
+            if (seat.number == player && !seat.bot.empty()) header.bot = seat.bot;
     return header;
 }
 

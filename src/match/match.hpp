@@ -8,10 +8,13 @@
 
 namespace ennichi {
 
-/// What everyone who is still in play plays next, each on a stage of their own.
+/// What everyone who is still in play plays next: together on a party course, and otherwise each on a stage of their
+/// own.
 struct Round {
     RunSpec spec;
     double speed = 1;
+    /// On a party course, the player in each seat. A number past the last player's is a CPU that makes up the numbers.
+    std::vector<int> seating{};
 };
 
 class Match {
@@ -42,6 +45,12 @@ public:
 
     /// What the players are placed by, higher first.
     [[nodiscard]] virtual std::vector<int> marks() const = 0;
+    /// The same after each round so far.
+    [[nodiscard]] const std::vector<std::vector<int>>& past_marks() const { return past_marks_; }
+    /// Coming first is no win for a player who has lost everything.
+    [[nodiscard]] virtual bool may_be_crowned(int player) const { return marks()[player] > 0; }
+    /// In a match that has lives.
+    [[nodiscard]] virtual std::optional<int> lives_left(int /*player*/) const { return std::nullopt; }
     [[nodiscard]] const std::vector<Record>& runs_of(int player) const { return runs_[player]; }
     /// The whole match so far. It is `abandoned` until it is decided.
     [[nodiscard]] virtual Record record() const = 0;
@@ -60,6 +69,7 @@ protected:
 
 private:
     std::vector<std::vector<Record>> runs_;  // By player.
+    std::vector<std::vector<int>> past_marks_;
     std::string mode_;
     int rounds_played_ = 0;
     std::set<std::string> dropped_games_;

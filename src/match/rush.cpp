@@ -24,10 +24,20 @@ bool Rush::too_few_are_left() const {
     return left < (players() > 1 ? 2 : 1);
 }
 
+bool Rush::people_are_all_out() const {
+    int people = 0, out = 0;
+    for (int player = 0; player < players(); ++player) {
+        if (runs_of(player).empty() || !runs_of(player).front().bot.empty()) continue;
+        ++people;
+        out += in_play(player) ? 0 : 1;
+    }
+    return people > 0 && out == people;
+}
+
 bool Rush::decided() const {
     if (showcase_) return bag_.empty();
     const bool last_game_has_failed = last_round_failed_ && bag_.empty();
-    return too_few_are_left() || last_game_has_failed;
+    return too_few_are_left() || people_are_all_out() || last_game_has_failed;
 }
 
 std::optional<Round> Rush::draw_round() {

@@ -6,7 +6,7 @@
 namespace ennichi {
 
 /// Microgames back to back, faster and faster. Alone it lasts until four lives are gone, and in a Party until one
-/// player is left. A showcase plays each game once, and has no lives to lose.
+/// player is left, or no person is. A showcase plays each game once, and has no lives to lose.
 class Rush : public Match {
 public:
     /// Raise it with any change to what `calls_for` accepts.
@@ -30,6 +30,8 @@ public:
     /// The rounds that each has survived.
     [[nodiscard]] std::vector<int> marks() const override;
     [[nodiscard]] Record record() const override;
+    [[nodiscard]] bool may_be_crowned(int player) const override { return lives(player) > 0; }
+    [[nodiscard]] std::optional<int> lives_left(int player) const override { return lives(player); }
 
     [[nodiscard]] bool is_showcase() const { return showcase_; }
     /// Of the round to be played next.
@@ -50,6 +52,7 @@ private:
     void forget_game(const std::string& id) override { bag_.remove(id); }
     [[nodiscard]] bool calls_for(const Course& course, const Record& run) const override;
     [[nodiscard]] bool too_few_are_left() const;
+    [[nodiscard]] bool people_are_all_out() const;
 
     std::int64_t seed_;
     bool showcase_;

@@ -12,7 +12,8 @@ Record SingleCourse::record() const {
 void SingleCourse::score_round(const Course& course, const RoundRuns& runs) {
     for (int player = 0; player < players(); ++player)
         for (const std::optional<Record>& other : runs)
-            if (std::is_gt(course.compare(runs[player]->result, other->result))) ++beaten_[player];
+            if (runs[player] && other && std::is_gt(course.compare(runs[player]->result, other->result)))
+                ++beaten_[player];
 }
 
 bool SingleCourse::calls_for(const Course& course, const Record& run) const {

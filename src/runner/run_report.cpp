@@ -37,7 +37,7 @@ RunOrder RunOrder::for_bot(RunSpec spec, std::string bot, BotOptions options) {
 }
 
 RunOrder RunOrder::for_replay(RunSpec spec, const Record& run) {
-    if (!run.seats.empty()) return replay_of_shared(std::move(spec), run);
+    if (!run.seats.empty() && spec.course->is_shared()) return replay_of_shared(std::move(spec), run);
     // A bot fails while it is asked for the tick after the record's last.
     if (run.failed_in == Call::bot && !run.bot.empty()) {
         const BotOptions options{.lapses = static_cast<float>(run.bot_lapses),

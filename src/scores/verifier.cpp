@@ -1,6 +1,6 @@
 #include "scores/verifier.hpp"
 
-#include "match/cup.hpp"
+#include "match/party.hpp"
 #include "match/rush.hpp"
 
 #include <algorithm>
@@ -19,6 +19,7 @@ constexpr int most_unconfirmed_failures = 1;
 std::string summary(const Result& result) {
     std::string text =
         fmt::format("{} with score {} at tick {}", result.success ? "a win" : "no win", result.score, result.ticks);
+    for (const SeatResult& seat : result.seats) text += fmt::format(", place {} with {}", seat.place, seat.score);
     for (const auto& [name, value] : result.stats) text += fmt::format(", {} {}", name, value);
     return text;
 }
@@ -56,8 +57,10 @@ Verdict judge(const Record& claimed, const RunReport& replayed) {
 /// The rules that a record says it was played under, with nothing played yet.
 std::unique_ptr<Match> rules_of(const Record& record) {
     const int players = std::max<int>(record.players.size(), 1);
-    if (record.is_party() && record.course == Cup::id)
-        return std::make_unique<Cup>(std::vector<GameRef>(), players, record.seed, 0);
+    const auto& formats = Party::format_names;
+    if (const auto* format = std::ranges::find(formats, record.course); record.is_party() && format != formats.end())
+        return std::make_unique<Party>(std::vector<GameRef>(), players, record.seed,
+                                       static_cast<Party::Format>(format - formats.begin()));
     return std::make_unique<Rush>(std::vector<GameRef>(), players, record.seed, record.course == Rush::showcase_id);
 }
 
@@ -98,7 +101,9 @@ Verdict Verifier::verify_match(const Record& record) {
         whole.kind = kind;
         whole.reason = reason;
     };
-    if (record.rules != match->record().rules) object(Kind::older, "it was made under other rules of its mode");
+    const Record unplayed = match->record();
+    if (record.rules != unplayed.rules || (record.is_party() && record.course != unplayed.course))
+        object(Kind::older, "it was made under other rules of its mode");
 
     int unconfirmed = 0;
     for (int number = 1; const RoundRuns& runs : rounds_of(record)) {
@@ -137,6 +142,11 @@ Verdict Verifier::verify_run(const Record& run, const GameRef& game) {
         return {Kind::older, fmt::format("{} no longer has the course {}", game->id, run.course)};
     const RunSpec spec = RunSpec::of(run, game);
     if (run.layout != spec.course->layout()) return {Kind::older, "it was made on another layout of the course"};
+
+    const Course& course = *spec.course;
+    const auto seats = std::ssize(run.seats);
+    if (course.is_shared() ? seats < course.fewest_seats || seats > course.most_seats : seats > 0)
+        return {Kind::forged, fmt::format("its course is not for {} players", std::max<int>(seats, 1))};
 
     Verdict verdict = replay(run, spec);
     if (verdict && spec.level != run.level) verdict = {Kind::forged, "its course has no levels"};

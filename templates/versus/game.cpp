@@ -7,9 +7,9 @@ constexpr Rect field = party_field.shrunk(60);
 
 struct MyGame {
     PerPlayer<Vec2> at;
-    Circle star{screen.centre(), 36};
+    Circle star;
 
-    explicit MyGame(Context& game) : at(game.starting_places()) {}
+    explicit MyGame(Context& game) : at(game.starting_places()), star{game.rng().point_in(field), 36} {}
 
     void tick(Players players, Context& game) {
         for (const Player player : players) {

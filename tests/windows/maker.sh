@@ -24,7 +24,7 @@ echo "== The workshop starts a game, plays it and hands it in"
 says 0 "Windows GUI" x86_64-w64-mingw32-objdump -p Ennichi/ennichi-workshop.exe
 wine Ennichi/ennichi-workshop.exe --in 私のゲーム &
 focus "Ennichi Workshop" && sleep 2
-click 790 290 # Physics.
+click 640 290 # Physics.
 for answer in cans Taro; do xdotool type "$answer" && keys Return && sleep 1; done
 click 200 180 # Play.
 close_window

@@ -13,7 +13,7 @@ Booth::Booth(Host& host, Speciality only) : host_(host), only_(std::move(only)) 
     host.settings.for_strangers = true;
     host.playtest.unattended = true;
     host.navigator.admits = [this] { return state_ != State::visit || turn_.admits(); };
-    host.navigator.has_time = [this] { return state_ != State::visit || turn_.has_time(); };
+    host.navigator.seconds_left = [this] { return state_ == State::visit ? turn_.seconds_left() : std::nullopt; };
     host.keeper.on_played = [this](const Record& match, const std::optional<Score>& score) { count(match, score); };
     host.app.on_draw = [this](Canvas& canvas) {
         if (state_ == State::visit) draw_time_left(canvas, turn_);

@@ -30,7 +30,8 @@ void narrow_for_booth(Offer& offer, const BoothSettings& settings, const Special
         Game offered = *game;
         std::erase_if(offered.courses, [&](const auto& course) {
             if (!only.course.empty()) return course->id != only.course;
-            return !is_on(settings, *game, *course) || (only.rush && course->kind == CourseKind::full);
+            return !is_on(settings, *game, *course) ||
+                   (only.rush && (course->kind == CourseKind::full || course->is_shared()));
         });
         if (!offered.courses.empty()) games.push_back(std::make_shared<const Game>(std::move(offered)));
     }
@@ -38,13 +39,13 @@ void narrow_for_booth(Offer& offer, const BoothSettings& settings, const Special
 
     offer.modes = {};
     if (offer.games.empty()) return;
-    if (only.rush)
-        offer.modes[static_cast<int>(Mode::rush)] = true;
-    else if (!only.game.empty())  // A microgame has no stall of its own, so it is reached through Practice.
-        offer.modes[static_cast<int>(Mode::practice)] = offer.games[0]->courses_of(CourseKind::full).empty();
-    else
-        for (std::size_t mode = 0; mode < offer.modes.size(); ++mode)
-            offer.modes[mode] = is_on(settings, std::string(mode_names[mode]));
+    if (only.rush) offer.modes[static_cast<int>(Mode::rush)] = true;
+    for (std::size_t mode = 0; mode < offer.modes.size() && !only.rush && only.game.empty(); ++mode)
+        offer.modes[mode] = is_on(settings, std::string(mode_names[mode]));
+    if (only.game.empty()) return;
+    // A microgame has no stall of its own, so it is reached through Practice, and a party course through the lobby.
+    offer.modes[static_cast<int>(Mode::practice)] = offer.games[0]->courses_of(CourseKind::full).empty();
+    offer.modes[static_cast<int>(Mode::party)] = !offer.games[0]->courses_of(CourseKind::party).empty();
 }
 
 }  // namespace ennichi

@@ -64,14 +64,12 @@ std::vector<Stall> stalls_of(GameLibrary& library) {
     if (!quick.empty() && offer.has(Mode::practice))
         stalls.push_back({"practice", "@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
                           &Navigator::open_practice});
+    std::vector<RunSpec> shared;
+    for (const GameRef& game : offer.games)
+        for (const auto& course : game->courses_of(CourseKind::party)) shared.emplace_back(game, course, 1, 0);
     if (offer.has(Mode::party))
-        stalls.push_back({"party",
-                          "@party",
-                          "@party-blurb",
-                          sakura,
-                          "icon-party",
-                          {quick.rbegin(), quick.rend()},
-                          &Navigator::open_lobby});
+        stalls.push_back({"party", "@party", "@party-blurb", sakura, "icon-party", shared.empty() ? quick : shared,
+                          [](Navigator& navigator) { navigator.open_lobby(); }});
     return stalls;
 }
 

@@ -1,7 +1,6 @@
 #include "host/play/interlude.hpp"
 
 #include "host/decor.hpp"
-#include "host/play/lineup.hpp"
 #include "ui/form.hpp"
 
 #include <algorithm>
@@ -18,7 +17,7 @@ constexpr Vec2 panel = stall_at + Vec2{0, 164 * stall_scale};
 void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
     if (lives.size() == 1) return kit::lives(canvas, lives[0], Rush::most_lives, {168, 72}, 0.9F);
     for (int player = 0; player < std::ssize(lives); ++player) {
-        draw_badge(canvas, player, {50, 46 + player * 62});
+        kit::badge(canvas, player, {50, 46 + player * 62});
         kit::lives(canvas, lives[player], Rush::most_lives, {176, 50 + player * 62}, 0.5F);
     }
 }
@@ -148,7 +147,7 @@ void Interlude::draw_result(Canvas& canvas) const {
     for (int player = 0; player < std::ssize(won_); ++player) {
         const float from_middle = player - (std::ssize(won_) - 1) / 2.0F;
         const Vec2 at = panel + Vec2{from_middle * 120 - 24, 0};
-        draw_badge(canvas, player, at);
+        kit::badge(canvas, player, at);
         if (won_[player].has_value()) canvas.sprite(*won_[player] ? "tick" : "cross", at + Vec2{50, 0});
     }
 }

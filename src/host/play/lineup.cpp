@@ -17,6 +17,12 @@ RunOrder Contestant::order_for(const RunSpec& spec, int place) const {
     if (seat) return {spec};
     if (champion_inputs) return {spec, {.script = *champion_inputs}};
     if (skill == 0) return RunOrder::for_bot(spec, bot);
+    if (bot.empty() && (spec.course->is_shared() || spec.course->kind == CourseKind::full))
+        return RunOrder::for_bot(spec, std::string(cpu_bot),
+                                 {.lapses = spec.course->is_shared() ? 0 : lapses[skill],
+                                  .variety = place + 1,
+                                  .skill = (skill - 1.0F) / (skills - 1)});
+    if (spec.course->is_shared()) return RunOrder::for_bot(spec, bot);
     // A rival must play on the players' seed, and the author's proof has its own. An empty name with lapses gives the
     // game's expert or, if it has none, the masher.
     return RunOrder::for_bot(spec, bot == "expert" ? "" : bot, {.lapses = lapses[skill], .variety = place + 1});
@@ -24,9 +30,8 @@ RunOrder Contestant::order_for(const RunSpec& spec, int place) const {
 
 bool Lineup::hear(const Event& event, const Controllers& controllers) {
     using Kind = Event::Kind;
-    const auto owner = std::ranges::find_if(players, [&](const Contestant& player) {
-        return player.seat && (!player.controller || player.controller == event.from);
-    });
+    const auto owner =
+        std::ranges::find_if(players, [&](const Contestant& player) { return player.holds(event.from); });
     bool dropped_out = false;
     if (event.kind == Kind::unplugged && event.from == undecided) undecided.reset();
     if (owner == players.end()) {
@@ -65,6 +70,22 @@ bool Lineup::has_people() const {
     return std::ranges::any_of(players, [](const Contestant& player) { return player.seat != nullptr; });
 }
 
+Contestant Lineup::contestant(int number) const {
+    if (number < size()) return players[number];
+    std::vector<int> free;
+    for (int character = 0; character < cast_size; ++character)
+        if (std::ranges::count(players, character, &Contestant::character) == 0) free.push_back(character);
+    // With no person, they are whatever bot is being watched.
+    Contestant guest = has_people() ? Contestant{.skill = guests_skill} : players.front();
+    guest.character = free.at(number - size());
+    return guest;
+}
+
+abi::Figure Lineup::figure(int number) const {
+    const Contestant who = contestant(number);
+    return {.seat = number, .number = number, .character = who.character, .is_cpu = !who.seat && has_people()};
+}
+
 void Lineup::settle() const {
     for (const Contestant& player : players)
         if (player.seat) player.seat->settle();
@@ -82,15 +103,6 @@ std::optional<int> Lineup::unplugged() const {
 
 LineupRef alone(const Controllers& controllers, const std::string& bot) {
     return std::make_shared<Lineup>(Lineup{{bot.empty() ? Contestant::person(controllers) : Contestant{.bot = bot}}});
-}
-
-void draw_badge(Canvas& canvas, int player, Vec2 at, float size) {
-    const auto view = canvas.view({.at = at, .scale = size / 52});
-    const std::array triangle{Vec2{0, -32}, Vec2{31, 22}, Vec2{-31, 22}};
-    const std::array diamond{Vec2{0, -31}, Vec2{29, 0}, Vec2{0, 31}, Vec2{-29, 0}};
-    const std::array<Shape, most_players> shapes{Circle{{}, 25}, Rounded{{-23, -23, 46, 46}, 6}, triangle, diamond};
-    canvas.shape(shapes[player], player_colours[player], 4);
-    canvas.text(player + 1, {0, player == 2 ? 4 : 0}, {.size = 30, .colour = palette::ink});
 }
 
 }  // namespace ennichi

@@ -50,6 +50,10 @@ public:
     bool hear(const Event& event);
 
 private:
+    [[nodiscard]] std::unique_ptr<Stage> shared_stage(const Round& round) const;
+    [[nodiscard]] std::unique_ptr<Stage> own_stage(const Round& round, int player) const;
+    void keep_nobody_waiting();
+    void update_tags();
     void count_round();
 
     StageServices& services_;

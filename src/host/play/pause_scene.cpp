@@ -48,7 +48,7 @@ public:
         kit::mascot(canvas, {1040, 470}, 1, waiting ? Mood::alarm : Mood::smile);
         if (!waiting) return;
         kit::card(canvas, {60, 250, 340, 210});
-        draw_badge(canvas, *waiting, {230, 310}, 72);
+        kit::badge(canvas, *waiting, {230, 310}, 72);
         canvas.label("@plug-in", {230, 396},
                      {.size = 30, .colour = palette::ink, .max_width = 310, .second = palette::vermilion});
     }

@@ -41,13 +41,13 @@ public:
 
     void closing() override {
         match_->close_round();
-        if (!is_in_cup()) match_->end();
+        match_->end();
     }
 
     void hear(const Event& event) override {
         if (!match_->hear(event) || !on_top() || !is_under_way() || stages().decided()) return;
         const Action retry = [this] { play_again(options_.course); };
-        navigator_.open_pause(match_->lineup(), is_in_cup() ? Action() : retry, [this] { leave(); });
+        navigator_.open_pause(match_->lineup(), retry, [this] { leave(); });
     }
 
     void tick(const Input& input) override {
@@ -100,7 +100,7 @@ public:
 private:
     [[nodiscard]] SplitScreen& stages() const { return *match_->stages(); }
     [[nodiscard]] const Lineup& lineup() const { return *match_->lineup(); }
-    [[nodiscard]] bool is_in_cup() const { return options_.mode == "party"; }
+
     [[nodiscard]] bool is_under_way() const { return phase_ == Phase::counting || phase_ == Phase::playing; }
     [[nodiscard]] bool has_ended() const { return phase_ == Phase::finished || phase_ == Phase::leaving; }
     [[nodiscard]] bool ready() const { return stages().ready() && !trial_; }
@@ -179,9 +179,7 @@ private:
         match_->advance(0);  // The result may have come in since the last time.
         if (match_->saving()) return;
         enter_phase(Phase::finished);
-        if (is_in_cup())
-            close();
-        else if (lineup().has_people())
+        if (lineup().has_people())
             navigator_.open_result(summary());
         else
             play_again(options_.course);
@@ -206,6 +204,7 @@ private:
             made.happy = marks[0] >= marks[1];
             made.headline = made.happy ? "@you-win" : "@champion-wins";
             if (marks[0] == marks[1]) made.headline = "@draw";
+            made.rival = {stages().tags[1].name, stages().stage_of(1)->report().result()};
             return made;
         }
         if (const auto next = next_course(); next && won) made.next = [this, next] { play_again(next); };

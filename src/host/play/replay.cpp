@@ -1,5 +1,7 @@
 #include "host/play/replay.hpp"
 
+#include "stage/cast.hpp"
+
 #include <algorithm>
 
 namespace ennichi {
@@ -18,6 +20,9 @@ std::vector<Replay::Part> Replay::parts_of(const Record& record, const Catalogue
         if (part.start + part.length > longest_run) throw Error("it is longer than twelve hours");
         parts.push_back(std::move(part));
     }
+    std::erase_if(parts, [](const Part& part) {
+        return std::ranges::none_of(part.orders, [](const auto& order) { return order.has_value(); });
+    });
     if (parts.empty()) throw Error("it was left before any game was played");
     return parts;
 }
@@ -33,6 +38,10 @@ void Replay::load(std::size_t part) {
     for (const std::optional<RunOrder>& order : parts_[part].orders)
         stages.push_back(order ? std::make_unique<Stage>(services_, *order) : nullptr);
     stages_ = std::make_unique<SplitScreen>(std::move(stages));
+    for (SplitScreen::Tag& tag : stages_->tags) {
+        tag.who.character = characters_.at(tag.who.number);
+        tag.name = character_name(tag.who.character);
+    }
     part_ = part;
 }
 

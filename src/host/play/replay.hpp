@@ -10,7 +10,9 @@ class Replay {
 public:
     /// Throws an Error if one of its games is not here. It shows nothing until the first `seek`.
     Replay(StageServices& services, const Catalogue& catalogue, const Record& record)
-        : services_(services), parts_(parts_of(record, catalogue)) {}
+        : services_(services), parts_(parts_of(record, catalogue)) {
+        for (const Record& player : record.players) characters_.push_back(player.character);
+    }
 
     /// These are in ticks.
     [[nodiscard]] int length() const { return parts_.back().start + parts_.back().length; }
@@ -33,6 +35,7 @@ private:
 
     StageServices& services_;
     std::vector<Part> parts_;
+    std::vector<int> characters_;  // Of a Party's players.
     std::size_t part_ = 0;
     std::unique_ptr<SplitScreen> stages_;
 };

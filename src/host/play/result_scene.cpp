@@ -129,11 +129,21 @@ private:
         canvas.text("@new-best", {0, -4}, {.size = 32, .max_width = 200});
     }
 
+    void draw_rival(Canvas& canvas, Rect card) const {
+        const auto& [rivals_name, result] = *summary_.rival;
+        const Measure& measure = summary_.course->shown_measure();
+        canvas.text(rivals_name, card.at(0.5F, 0) + Vec2{0, 44}, {.size = 40, .colour = vermilion, .max_width = 360});
+        canvas.text(value_text(measure, measure.of(result)), card.at(0.5F, 0) + Vec2{0, 128},
+                    {.size = 96, .colour = ink, .max_width = 360});
+        canvas.sprite("crown", card.at(0.5F, 0) + Vec2{0, 228}, {.scale = 1.6F});
+    }
+
     void draw_standing(Canvas& canvas) const {
         const Course& course = *summary_.course;
         const Record& record = summary_.record;
         const Rect card{682, 226, 400, 296};
         kit::card(canvas, card);
+        if (summary_.rival) return draw_rival(canvas, card);
         const BoardKey key = course.imported ? BoardKey{} : BoardKey{record.game, record.course, record.level};
         const std::vector<Score>& board = scores_.board(key, period_);
         const Rect rows{702, 320, 360, 192};

@@ -167,7 +167,8 @@ private:
         ui_.sounds.set_music_speed(1);
         if (is_party()) {
             close();
-            return navigator_.open_podium(rush_.marks());
+            return navigator_.open_podium(*match_,
+                                          [&navigator = navigator_, again = options_] { navigator.open_rush(again); });
         }
         if (!lineup().has_people()) return play_again();
         navigator_.open_result({.headline = "@finish",

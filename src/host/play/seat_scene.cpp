@@ -19,7 +19,7 @@ public:
             form_.add({Rect::around({640 + 250 * column++, 350}, {220, 220}),
                        [player](Canvas& canvas, Rect box, bool focused) {
                            kit::card(canvas, box, focused ? palette::gold : palette::paper);
-                           draw_badge(canvas, player, box.centre() - Vec2{0, 24}, 110);
+                           kit::badge(canvas, player, box.centre() - Vec2{0, 24}, 110);
                            if (focused) kit::control(canvas, Control::a, box.at(0.5F, 1) - Vec2{0, 42}, 44);
                        },
                        [this, player, ui] { lineup_->give_seat(player, *pad_, ui.controllers); }});

@@ -1,4 +1,4 @@
-// One round, with a stage for each player, side by side. This is all that makes every game a party game.
+// One round: a stage that all share, or one for each player, side by side.
 #pragma once
 
 #include "stage/stage.hpp"
@@ -7,10 +7,18 @@ namespace ennichi {
 
 class SplitScreen {
 public:
+    /// What is shown of a player, on or under their stage.
+    struct Tag {
+        abi::Figure who;
+        Words name = "";
+        std::optional<int> lives{}, points{};  ///< With neither, it shows how the run stands.
+        bool is_champion = false;
+    };
+
     /// By player, with null for one who is out. At least one must be there.
     explicit SplitScreen(std::vector<std::unique_ptr<Stage>> stages);
 
-    std::optional<int> champion;  ///< The player who has a crown in place of a number.
+    std::vector<Tag> tags;
 
     void update();
     void advance(double seconds);
@@ -30,15 +38,19 @@ public:
 
     /// Those of the players who are in.
     [[nodiscard]] const std::vector<Stage*>& stages() const { return in_play_; }
+    /// Null for a player who is out.
+    [[nodiscard]] Stage* stage_of(int player) const { return stages_.at(player).get(); }
     [[nodiscard]] Stage& first() const { return *in_play_.front(); }
     [[nodiscard]] const RunSpec& spec() const { return first().spec(); }
 
 private:
     [[nodiscard]] int players() const { return static_cast<int>(stages_.size()); }
     void draw_frame(Canvas& canvas, int player, Rect cell) const;
+    void draw_tag(Canvas& canvas, int player, Rect box) const;
 
     std::vector<std::unique_ptr<Stage>> stages_;
     std::vector<Stage*> in_play_;
+    Rect shown_part_ = screen;  // Of each picture.
 };
 
 }  // namespace ennichi

@@ -18,7 +18,11 @@ SoloScene::Options scene_options(const SoloLaunchOptions& options, const BuildRe
     const Record record = read_record(path_of(options.replay_file));
     if (record.carried || (built.edition && record.game != built.edition->game->id))
         throw Error("{}: is not of one of this game's courses; open it with `ennichi --replay`", options.replay_file);
-    return {record.course, record.level, record.seed, options.watch, record.inputs, moment_of(record)};
+    SoloScene::Options start{record.course, record.level,    record.seed,
+                             options.watch, {record.inputs}, moment_of(record)};
+    for (std::size_t seat = 0; seat < record.seats.size(); ++seat) start.inputs[seat] = record.seats[seat].inputs;
+    start.seats = static_cast<int>(record.seats.size());
+    return start;
 }
 
 /// Each run gets a gdb of its own, on this terminal. The window stays alive while the game is stopped.

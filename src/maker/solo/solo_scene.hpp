@@ -15,13 +15,14 @@ public:
         std::int64_t seed = 1;
         bool watch = false;
         /// The moment of that course, level and seed at which to begin, paused.
-        std::string inputs{};
+        BySeat<std::string> inputs = BySeat<std::string>();
         int tick = 0;
+        int seats = most_players;  ///< On a party course.
     };
 
     SoloScene(App& app, Workbench& workbench, Options options, const BuildResult& first);
 
-    void resume() override { seat_->release_all(); }
+    void resume() override { std::ranges::for_each(seats_, &Seat::release_all); }
     void hear(const Event& event) override;
     void advance(double seconds) override;
     void draw(Canvas& canvas) override;
@@ -40,11 +41,14 @@ public:
 private:
     static constexpr std::array speeds{0.25, 0.5, 1.0, 1.25, 1.5, double{top_rush_speed}};
     static constexpr int normal_speed = 2;
+    static constexpr std::array rivals{"expert", "novice", "masher", "idle"};
     static constexpr float lead_in = 0.8F;
 
     void take(const BuildResult& result);
     /// Plays `inputs` silently up to `tick`, and then gives the stage to the author.
-    void open_stage(std::string inputs = "", int tick = 0);
+    void open_stage(const BySeat<std::string>& inputs = {}, int tick = 0);
+    void give_stage_to_people();
+    [[nodiscard]] int people() const { return stage_->spec().course->is_shared() ? people_ : 1; }
     /// On the terminal.
     void tell(const Findings& findings) const;
     void tell_result();
@@ -56,6 +60,7 @@ private:
 
     void draw_over_stage(Canvas& canvas) const;
     void draw_proofs(Canvas& canvas) const;
+    void draw_seating(Canvas& canvas) const;
     void draw_keys(Canvas& canvas) const;
     void draw_trouble(Canvas& canvas) const;
 
@@ -65,7 +70,9 @@ private:
     Findings errors_, warnings_, failure_;
     std::shared_ptr<const Edition> edition_;
     std::unique_ptr<ProofBoard> proofs_;
-    std::shared_ptr<Seat> seat_ = std::make_shared<Seat>();
+    /// On a party course a second person has the right half of the keyboard, and the pads.
+    std::array<std::shared_ptr<Seat>, 2> seats_{std::make_shared<Seat>(), std::make_shared<Seat>()};
+    int people_ = 1, rival_ = 0;
     std::unique_ptr<Stage> stage_;
 
     int replayed_to_ = 0;  // The tick that the stage was opened at.

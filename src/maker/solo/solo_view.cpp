@@ -45,7 +45,7 @@ void SoloScene::draw(Canvas& canvas) {
     if (stage_) {
         stage_->draw(box);
         if (!fills_window_) {
-            draw_proofs(canvas);
+            stage_->spec().course->is_shared() ? draw_seating(canvas) : draw_proofs(canvas);
             draw_keys(canvas);
         }
     }
@@ -62,8 +62,12 @@ void SoloScene::draw_over_stage(Canvas& canvas) const {
         const Phrase hint = result.success && slowed_
                                 ? Phrase{"Slow motion proves nothing", "スローでは しょうこに なりません"}
                                 : Phrase{"R again, N another seed", "R で もういちど、N で べつのシード"};
+        const Phrase outcome =
+            Wording(result.success ? Wording{"Won! {}", "かち！ {}"} : Wording{"Lost. {}", "まけ {}"})(result.score);
         banner(canvas,
-               Wording(result.success ? Wording{"Won! {}", "かち！ {}"} : Wording{"Lost. {}", "まけ {}"})(result.score),
+               course.is_shared() && course.teams.size() != 1
+                   ? Wording{"Your place: {}", "{}い"}(result.seats.at(0).place)
+                   : outcome,
                hint, result.success ? gold : sky);
     } else if (paused_) {
         const Rect pill{440, 16, 400, 60};
@@ -97,6 +101,21 @@ void SoloScene::draw_proofs(Canvas& canvas) const {
     Mood mood = stage_->report().result().success ? Mood::joy : Mood::smile;
     if (!errors_.empty() || stage_->report().failure) mood = Mood::alarm;
     kit::mascot(canvas, side.at(0.5F, 1) - Vec2{0, 84}, 0.55F, mood);
+}
+
+void SoloScene::draw_seating(Canvas& canvas) const {
+    kit::dark_card(canvas, side, 20);
+    const std::array<std::tuple<const char*, Phrase, Words>, 3> rows{
+        {{"J", {"Seats", "にんずう"}, stage_->status().seating.count},
+         {"K", {"People", "ひと"}, people_},
+         {"B", {"Rivals", "あいて"}, rivals[rival_]}}};
+    for (Vec2 at = side.at(0, 0) + Vec2{16, 24}; const auto& [key, label, value] : rows) {
+        draw_key(canvas, key, {at.x, at.y, 38, 34});
+        canvas.text(label, at + Vec2{48, 17}, {.size = 26, .align = Align::left});
+        canvas.text(value, at + Vec2{48, 58}, {.size = 30, .colour = gold, .align = Align::left});
+        at.y += 110;
+    }
+    kit::mascot(canvas, side.at(0.5F, 1) - Vec2{0, 84}, 0.55F, errors_.empty() ? Mood::smile : Mood::alarm);
 }
 
 void SoloScene::draw_keys(Canvas& canvas) const {

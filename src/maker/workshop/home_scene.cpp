@@ -18,6 +18,7 @@ const std::array<TemplateCard, template_names.size()>& template_cards() {
         {{"Platformer", "アクション"}, {"Pixel art, camera", "ドットえ と カメラ"}, "fox.png"},
         {{"Physics", "ぶつり"}, {"Box2D", "Box2D"}, "can.svg"},
         {{"Rhythm", "リズム"}, {"Music and beat", "おんがく と ビート"}, "drum"},
+        {{"Versus", "たいせん"}, {"2 to 4 players", "2〜4にんで"}, "icon-party"},
     }};
     return cards;
 }
@@ -47,7 +48,7 @@ public:
     void resume() override {
         form_.clear();
         for (std::size_t index = 0; index < template_names.size(); ++index)
-            form_.add({{40 + index * 305, 170, 285, 240},
+            form_.add({{40 + index * 243, 170, 228, 240},
                        [index](Canvas& canvas, Rect box, bool focused) {
                            draw_template(canvas, template_cards()[index], box, focused);
                        },

@@ -33,7 +33,8 @@ struct CourseFigures {
 
     [[nodiscard]] bool has_win_rate() const {
         const bool is_match = game == rush_id || (game == party_id && course == nullptr);
-        return tries > 0 && (!is_match || endless);
+        const bool somebody_wins = course != nullptr && course->is_shared() && course->teams.size() != 1;
+        return tries > 0 && !somebody_wins && (!is_match || endless);
     }
     [[nodiscard]] double win_rate() const { return static_cast<double>(wins) / tries; }
 };

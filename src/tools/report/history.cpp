@@ -17,6 +17,7 @@ Play play_of(Record record, const fs::path& file) {
     Play play{
         .identity = record.identity(), .file = file, .is_match = record.is_match(), .first_input = first_input(record)};
     std::string().swap(record.inputs);  // Unlike `clear`, this frees the memory.
+    for (Record::SeatLog& seat : record.seats) std::string().swap(seat.inputs);
     record.rounds = std::vector<Record>();
     record.players = std::vector<Record>();
     if (record.carried) std::string().swap(record.carried->bytes);
@@ -218,9 +219,11 @@ History gather(const Catalogue& catalogue, const std::vector<fs::path>& paths, c
 }
 
 std::optional<int> first_input(const Record& record) {
-    InputReader reader(record.inputs);
+    const auto person = std::ranges::find(record.seats, "", &Record::SeatLog::bot);
+    const std::string& inputs = person != record.seats.end() ? person->inputs : record.inputs;
+    InputReader reader(inputs);
     Vec2 resting;
-    for (int tick = 1; tick <= record.result.ticks && !record.inputs.empty(); ++tick) {
+    for (int tick = 1; tick <= record.result.ticks && !inputs.empty(); ++tick) {
         const Input input = reader.next();
         if (tick == 1) resting = input.pointer();
         if ((input.held_buttons | input.pressed_buttons) != 0 || input.stick_x != 0 || input.stick_y != 0 ||

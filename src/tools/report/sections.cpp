@@ -19,7 +19,9 @@ Html aside(bool shown, const Html& words) { return shown ? Html::of("<small>{}</
 
 Html wins_cell(const CourseFigures& row) {
     if (row.has_win_rate()) return win_rate(row);
-    return row.scores.empty() ? nothing : Html::of("<b>{}</b><small>games won, median</small>", median(row.scores));
+    return row.scores.empty() ? nothing
+                              : Html::of("<b>{}</b><small>{}, median</small>", median(row.scores),
+                                         row.game == rush_id ? "games won" : "top score");
 }
 
 Html first_input_cell(const CourseFigures& row) {

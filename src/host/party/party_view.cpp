@@ -1,0 +1,104 @@
+#include "host/party/party_view.hpp"
+
+#include "host/decor.hpp"
+#include "ui/form.hpp"
+
+#include <ennichi/party.hpp>
+
+namespace ennichi {
+namespace {
+
+using namespace palette;
+
+/// In a row along the bottom, with two teams on either side of a gap.
+void draw_players(Canvas& canvas, const LiveMatch& match, const std::set<int>& ready) {
+    const RunOrder& order = match.stages()->first().report().order;
+    const Course& course = *order.spec.course;
+    std::vector<abi::Figure> players(order.cast.begin(), order.cast.begin() + static_cast<int>(order.drivers().size()));
+    if (!course.is_shared()) players.clear();
+    for (int player = 0; player < match.lineup()->size() && !course.is_shared(); ++player)
+        players.push_back(match.lineup()->figure(player));
+
+    const bool has_sides = course.teams.size() == 2;
+    constexpr float pitch = 190, gap = 130;
+    float x = 640 - (pitch * (players.size() - 1) + (has_sides ? gap : 0)) / 2;
+    for (int seat = 0; const abi::Figure& who : players) {
+        if (has_sides && seat == course.teams[0]) {
+            canvas.text("VS", {x - pitch / 2 + gap / 2, 630}, {.size = 56, .colour = gold});
+            x += gap;
+        }
+        if (has_sides) canvas.shape(Ellipse{{x, 692}, {78, 18}}, team_colours[seat < course.teams[0] ? 0 : 1], 4);
+        const bool is_ready = ready.contains(who.number);
+        canvas.character(who, {x, 628}, {.scale = 0.55F, .mood = is_ready ? Mood::joy : Mood::smile});
+        if (is_ready) canvas.sprite("tick", Circle{{x + 62, 580}, 20});
+        if (who.is_cpu) canvas.text("@cpu", {x + 66, 690}, {.size = 22});
+        x += pitch;
+        ++seat;
+    }
+}
+
+}  // namespace
+
+const char* news_of(const Party& party) {
+    if (party.is_sudden_death()) return "@sudden-death";
+    return party.is_double() ? "@double-points" : nullptr;
+}
+
+void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, const std::string& icon,
+                     const std::set<int>& ready) {
+    const RunSpec& spec = match.stages()->spec();
+    const Game& game = *spec.game;
+    const Course& course = *spec.course;
+    canvas.backdrop("burst");
+    constexpr Rect picture{40, 124, 704, 396};
+    preview.draw(canvas, picture, icon);
+    canvas.stroke(Rounded{picture.grown(3), 10}, 14, ink);
+    canvas.stroke(Rounded{picture.grown(3), 10}, 6, game.colour);
+    canvas.label(game.title, {392, 62}, {.size = 60, .colour = gold, .max_width = 680, .second = paper});
+
+    const char* news = news_of(dynamic_cast<const Party&>(match.match()));
+    kit::card(canvas, {800, 26, 420, 70}, news != nullptr ? vermilion : paper, 35);
+    canvas.text(news != nullptr ? Words(news) : sort_of(course), {1010, 57},
+                {.size = 36, .colour = news != nullptr ? paper : ink, .max_width = 380});
+
+    kit::dark_card(canvas, {772, 118, 476, 408}, 26, game.colour);
+    const Phrase& rule = course.is_shared() ? course.rule : game.blurb;
+    canvas.paragraph(rule, {1010, 166}, {.size = 32, .max_width = 430});
+    const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
+    const float scale = std::min(1.0F, 440 / (158.0F * entries.size()));
+    {
+        const auto view = canvas.view({.at = {1010, 418}, .scale = scale});
+        for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
+            kit::control_card(canvas, entry.control, entry.label, {158 * column++, 0});
+    }
+    draw_players(canvas, match, ready);
+}
+
+void draw_standings(Canvas& canvas, const LiveMatch& match, const std::vector<int>& before, float age) {
+    const auto& party = dynamic_cast<const Party&>(match.match());
+    draw_night(canvas);
+    heading(canvas, "@standings");
+    const std::vector<int> points = party.marks(), places = places_of(points, std::greater<>());
+    const float counted = ease_in_out(progress(age, 0.5F, 1.3F));
+    const int most = std::max(std::ranges::max(points), 12);
+    for (int player = 0; player < party.players(); ++player) {
+        const float x = 640 + 270 * (player - (party.players() - 1) / 2.0F),
+                    shown = before[player] + (points[player] - before[player]) * counted;
+        const int gain = points[player] - before[player];
+        const abi::Figure who = match.lineup()->figure(player);
+        const Rect drum{x - 100, 560 - std::round(190 * shown / most), 200, 96 + std::round(190 * shown / most)};
+        kit::card(canvas, drum, who.colour(), 18);
+        canvas.text(static_cast<int>(std::round(shown)), drum.at(0.5F, 0) + Vec2{0, 42}, {.size = 60, .colour = ink});
+        const float hop = gain > 0 && !canvas.reduced_motion() ? 16 * std::abs(wave(age, 1.3F)) : 0;
+        canvas.character(who, drum.at(0.5F, 0) - Vec2{0, 82 + hop},
+                         {.scale = 0.68F, .mood = gain > 0 ? Mood::joy : Mood::smile});
+        if (gain > 0) canvas.text({"+{}", gain}, drum.at(1, 0) + Vec2{4, -150}, {.size = 52, .colour = gold});
+        if (counted == 1 && places[player] == 1 && points[player] > 0)
+            canvas.sprite("crown", drum.at(0, 0) + Vec2{6, 2}, {.angle = -0.4F});
+    }
+    for (int round = 0; round < party.length(); ++round)
+        canvas.sprite("lantern", Vec2{640 + 44 * (round - (party.length() - 1) / 2.0F), 688},
+                      {.scale = 0.66F, .tint = round < party.rounds_played() ? gold : mist});
+}
+
+}  // namespace ennichi
