@@ -207,3 +207,21 @@ TEST_CASE("the rush and boss courses need skill, and no more than a hand has") {
         }
     }
 }
+
+TEST_CASE("a CPU solves as many in Sprint as a person of its skill does") {
+    struct Person {
+        float skill;
+        int least, most;
+    };
+    const ennichi::GameRef game = ennichi::test::built_games().find("crates");
+    for (const Person person : {Person{0, 2, 5}, Person{0.5F, 5, 8}, Person{1, 9, 12}}) {
+        for (int seed = 1; seed <= 5; ++seed) {
+            CAPTURE(person.skill);
+            CAPTURE(seed);
+            const ennichi::RunSpec sprint{game, game->course("sprint"), 1, seed};
+            const int solved = ennichi::test::simulate(sprint, "cpu", {.skill = person.skill}).result.score;
+            CHECK(solved >= person.least);
+            CHECK(solved <= person.most);
+        }
+    }
+}
