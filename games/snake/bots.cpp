@@ -24,14 +24,10 @@ struct Forecast {
         return board.distances(std::move(goals), body);
     }
 
-    [[nodiscard]] std::array<Cell, 3> options() const {
-        return {dragon.heading(), dragon.heading().turned(), -dragon.heading().turned()};
-    }
-
     /// The head's shortest way on a map of distances.
     [[nodiscard]] int nearest(const Board& board, const std::vector<int>& map) const {
         int steps = Board::unreachable;
-        for (const Cell way : options())
+        for (const Cell way : dragon.options())
             if (const std::optional<Cell> next = board.beyond(dragon.head(), way))
                 steps = std::min(steps, map[board.index(*next)] + 1);
         return steps;
@@ -57,7 +53,7 @@ Cell best_way(const Snake& snake, const Forecast& future, int ticks_ahead, Rng& 
     const Board& board = snake.board;
     const std::vector<int> to_food = food_map(snake, future, ticks_ahead);
     // After 4 s with no meal it is probably circling food that is unsafe to take. Breaking ties at random ends that.
-    std::array<Cell, 3> options = future.options();
+    std::array<Cell, 3> options = future.dragon.options();
     if (snake.now - snake.last_meal_tick > ticks(4)) rng.shuffle(options);
 
     Cell best = options[0];
@@ -78,9 +74,15 @@ Cell best_way(const Snake& snake, const Forecast& future, int ticks_ahead, Rng& 
     return best;
 }
 
+/// Whether a step leaves the dragon a way to its own tail.
+bool is_safe(const Board& board, Forecast future, Cell way) {
+    return future.step(board, way) &&
+           future.nearest(board, future.distances(board, {future.dragon.tail()})) < Board::unreachable;
+}
+
 }  // namespace
 
-Input Expert::play(const Snake& snake, Hand& hand) {
+Input Reins::play(const Snake& snake, const Hand& hand, auto choose) {
     for (; steps_seen_ < snake.steps; ++steps_seen_)
         if (!chosen_.empty()) chosen_.erase(chosen_.begin());
 
@@ -93,8 +95,36 @@ Input Expert::play(const Snake& snake, Hand& hand) {
     const Cell ahead = future.dragon.heading();
     const bool in_time = ticks_ahead > hand.limits.reaction;
     if (in_time && !hand.can_press) return {};
-    chosen_.push_back(in_time ? best_way(snake, future, ticks_ahead, hand.rng) : ahead);
+    chosen_.push_back(in_time ? choose(future, ticks_ahead) : ahead);
     return chosen_.back() == ahead ? Input{} : Input{}.tap(arrow_toward(vector_of(chosen_.back())));
+}
+
+Input Expert::play(const Snake& snake, Hand& hand) {
+    return reins_.play(snake, hand, [&](const Forecast& future, int ticks_ahead) {
+        return best_way(snake, future, ticks_ahead, hand.rng);
+    });
+}
+
+Input Cpu::play(const Snake& snake, Hand& hand) {
+    // A trail lies in plain sight, and is short enough to hold anyone's attention.
+    const float lapses = snake.board.feeding == Feeding::trail ? 0.25F : 1;
+    if (snake.eaten > meals_seen_) {
+        meals_seen_ = snake.eaten;
+        looks_until_ = snake.now + ticks(lapses * mix(1.5F, 0.4F, hand.skill) * hand.rng.real(0.4F, 1.6F));
+    }
+    return reins_.play(snake, hand, [&](const Forecast& future, int ticks_ahead) {
+        const Cell ahead = future.dragon.heading();
+        const Cell best = best_way(snake, future, ticks_ahead, hand.rng);
+        if (!is_safe(snake.board, future, ahead)) {
+            // A turn that it must make. It is seldom late for one, and never early in the run.
+            const float risk = mix(0.13F, 0.02F, ease_out(hand.skill)) * progress(snake.now, ticks(10), ticks(40));
+            return hand.rng.chance(risk) ? ahead : best;
+        }
+        const Cell stray = hand.rng.pick(future.dragon.options());
+        if (hand.rng.chance(lapses * mix(0.2F, 0.02F, hand.skill)) && is_safe(snake.board, future, stray)) return stray;
+        const bool is_late = snake.now < looks_until_ || hand.rng.chance(lapses * mix(0.4F, 0.1F, hand.skill));
+        return is_late ? ahead : best;
+    });
 }
 
 }  // namespace snake

@@ -15,10 +15,11 @@ public:
         bool faces_left;  ///< Whether it last went left rather than right, which decides the side of its belly.
     };
 
-    explicit Dragon(const Board& board) : length_(board.length) {
-        for (Cell cell = board.start; std::ssize(path_) < length_ + wake; cell = cell + -board.heading)
-            path_.push_back({cell, board.heading, board.heading == left});
+    Dragon(Cell start, Cell way, int cells) : length_(cells) {
+        for (Cell cell = start; std::ssize(path_) < length_ + wake; cell = cell + -way)
+            path_.push_back({cell, way, way == left});
     }
+    explicit Dragon(const Board& board) : Dragon(board.start, board.heading, board.length) {}
 
     /// Head first: `length()` segments, and then the cells just left, from which the tail glides in.
     [[nodiscard]] const std::vector<Segment>& path() const { return path_; }
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] Cell next_way() const { return turning() ? turns_.front() : heading(); }
     /// Its heading once it has made every queued turn.
     [[nodiscard]] Cell last_way() const { return turning() ? turns_.back() : heading(); }
+
+    /// Straight on, and to each side.
+    [[nodiscard]] std::array<Cell, 3> options() const { return {heading(), heading().turned(), -heading().turned()}; }
 
     [[nodiscard]] bool covers(Cell cell) const {
         return std::any_of(path_.begin(), path_.begin() + length_, [cell](auto part) { return part.cell == cell; });
@@ -57,6 +61,11 @@ public:
             ++length_;
         else
             path_.pop_back();
+    }
+
+    void shorten_to(int cells) {
+        length_ = cells;
+        path_.resize(length_ + wake);
     }
 
 private:

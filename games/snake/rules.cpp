@@ -15,6 +15,27 @@ Board board_of(const Context& game) {
 
 }  // namespace
 
+void steer(Dragon& dragon, const Board& board, const Input& input, Vec2 aim, Context& game) {
+    const auto turn = [&](Cell way) {
+        // A stick or a pointer says where to go and not when, so its turn waits until there is room for it.
+        if (aim != Vec2{} && !dragon.turning() && !dragon.opening(board, way)) return;
+        if (dragon.turn(way)) game.sound("turn");
+    };
+    // Two arrows can come in one tick. The sideways one goes first, since the other is a legal turn only after it.
+    const Cell ahead = dragon.last_way();
+    const Cell side = ahead.turned();
+    for (const Cell way : {side, -side, -ahead, ahead})
+        if (input.pressed(arrow_toward(vector_of(way)))) turn(way);
+
+    // A stick or a pointer that is held goes on steering, so one that aims behind brings the dragon round.
+    if (dragon.turning()) return;
+    const float aside = dot(aim, vector_of(side));
+    const float onward = dot(aim, vector_of(ahead));
+    constexpr float dead_zone = 0.25F;
+    constexpr float bias_to_go_straight = 1.4F;  // Keeps an aim near the diagonal from zigzagging.
+    if (std::abs(aside) > std::max(dead_zone, bias_to_go_straight * onward)) turn(aside > 0 ? side : -side);
+}
+
 void Snake::read_courses(std::string_view file, CourseShelf& shelf) {
     // The top level has every rock, so what is sound there is sound at each level.
     for (const Listing& listing : read_boards(file, 3)) {
@@ -39,35 +60,13 @@ void Snake::tick(const Input& input, Context& game) {
     glided = std::min(glided + 1, step_ticks);
     if (game.over()) return;
 
-    steer(input, game);
+    steer(dragon, board, input, Vec2{input.stick_x, input.stick_y} / Input::full_tilt, game);
     if (glided == step_ticks) step(game);
     tend_food(game);
     game.set_hero(layout.centre(dragon.head()));
     if (!game.time_is_up() || game.over()) return;
     if (eaten < board.quota) game.float_text(layout.field.centre(), "@hungry", palette::paper, 66);
     game.send_result(eaten >= board.quota);
-}
-
-void Snake::steer(const Input& input, Context& game) {
-    const Vec2 aim = Vec2{input.stick_x, input.stick_y} / Input::full_tilt;
-    const auto turn = [&](Cell way) {
-        // A stick or a pointer says where to go and not when, so its turn waits until there is room for it.
-        if (aim != Vec2{} && !dragon.turning() && !dragon.opening(board, way)) return;
-        if (dragon.turn(way)) game.sound("turn");
-    };
-    // Two arrows can come in one tick. The sideways one goes first, since the other is a legal turn only after it.
-    const Cell ahead = dragon.last_way();
-    const Cell side = ahead.turned();
-    for (const Cell way : {side, -side, -ahead, ahead})
-        if (input.pressed(arrow_toward(vector_of(way)))) turn(way);
-
-    // A stick or a pointer that is held goes on steering, so one that aims behind brings the dragon round.
-    if (dragon.turning()) return;
-    const float aside = dot(aim, vector_of(side));
-    const float onward = dot(aim, vector_of(ahead));
-    constexpr float dead_zone = 0.25F;
-    constexpr float bias_to_go_straight = 1.4F;  // Keeps an aim near the diagonal from zigzagging.
-    if (std::abs(aside) > std::max(dead_zone, bias_to_go_straight * onward)) turn(aside > 0 ? side : -side);
 }
 
 void Snake::step(Context& game) {

@@ -30,6 +30,8 @@ struct Layout {
     Rect field;
     float cell = 0;
 
+    /// As large as fits in `room`.
+    Layout(const Board& board, Rect room);
     explicit Layout(const Board& board);
     [[nodiscard]] Vec2 centre(Cell at) const { return field.at(0, 0) + Vec2{at.x + 0.5F, at.y + 0.5F} * cell; }
     /// Of the sprites, which are drawn for the 78 px cells of an 11x7 board.
@@ -63,7 +65,6 @@ struct Snake {
     [[nodiscard]] int multiplier() const { return std::clamp(chain, 1, top_multiplier); }
 
 private:
-    void steer(const Input& input, Context& game);
     void step(Context& game);
     void crash(Context& game);
     void eat(Food food, Context& game);
@@ -74,5 +75,8 @@ private:
 };
 
 constexpr Vec2 vector_of(Cell way) { return {way.x, way.y}; }
+
+/// Queues the turns that a player asks for, by pressing arrows or by holding an `aim`.
+void steer(Dragon& dragon, const Board& board, const Input& input, Vec2 aim, Context& game);
 
 }  // namespace snake

@@ -89,8 +89,6 @@ void draw_ring(Canvas& canvas, Circle ring, float share, float width, Colour col
     if (share > 0) canvas.arc(ring, -pi / 2 + tau * (1 - share), -pi / 2 + tau, width, colour);
 }
 
-std::string_view sprite_of(const Food& food) { return food.golden ? "dango-gold" : "dango"; }
-
 void draw_food(Canvas& canvas, const Snake& snake) {
     const float scale = snake.layout.scale();
     for (const Food& food : snake.foods) {
@@ -106,12 +104,18 @@ void draw_food(Canvas& canvas, const Snake& snake) {
                 canvas.sprite("spark", at + heading(age * 2) * (side * 58 * size),
                               {.scale = 0.8F * scale, .tint = fox});
         }
-        canvas.sprite(sprite_of(food), at, {.scale = size, .angle = 0.1F * wave(age + food.cell.x * 0.3F, 1.1F)});
+        draw_dango(canvas, food, at, size);
     }
-    // The rules remove eaten food as the step begins, so it is drawn here shrinking while the head glides in.
-    if (!snake.dragon.just_grew()) return;
-    const float left = 1 - ease_in(progress(snake.glided + canvas.fraction(), 0, snake.step_ticks * 0.6F));
-    canvas.sprite(sprite_of(*snake.last_meal), snake.layout.centre(snake.last_meal->cell), {.scale = scale * left});
+}
+
+Pose pose_of(const Canvas& canvas, const Snake& snake) {
+    Pose pose{snake.board, snake.layout, snake.dragon, snake.glided, snake.step_ticks};
+    pose.face = canvas.won() ? Face::joy : face_among(snake.foods, snake.dragon, snake.board);
+    if (canvas.lost()) pose.face = Face::dizzy;
+    pose.meal = snake.last_meal;
+    pose.meal_tick = snake.last_meal_tick;
+    if (snake.crashed) pose.since_crash = canvas.since_result();
+    return pose;
 }
 
 Vec2 meal_squash(const Canvas& canvas, const Snake& snake) {
@@ -180,19 +184,21 @@ void draw_gauges(Canvas& canvas, const Snake& snake) {
 
 }  // namespace
 
-Layout::Layout(const Board& board) {
-    // A race leaves room for the fuse along the bottom.
-    const Rect room = board.goal == Goal::race ? Rect{211, 130, 858, 504} : Rect{211, 142, 858, 546};
-    cell = std::floor(std::min(room.width / board.columns, room.height / board.rows));
+Layout::Layout(const Board& board, Rect room)
+    : cell(std::floor(std::min(room.width / board.columns, room.height / board.rows))) {
     field = Rect::around(room.centre(), Vec2{board.columns, board.rows} * cell);
 }
+
+// A race leaves room for the fuse along the bottom.
+Layout::Layout(const Board& board)
+    : Layout(board, board.goal == Goal::race ? Rect{211, 130, 858, 504} : Rect{211, 142, 858, 546}) {}
 
 void Snake::draw(Canvas& canvas) const {
     draw_scenery(canvas);
     draw_floor(canvas, *this);
     draw_frame(canvas, *this);
     draw_food(canvas, *this);
-    draw_dragon(canvas, *this);
+    draw_dragon(canvas, pose_of(canvas, *this));
     draw_gauges(canvas, *this);
 }
 

@@ -257,3 +257,24 @@ TEST_CASE("a board that a record carries still plays, though its file would now 
     CHECK(played.board.quota == 4);
     CHECK(played.board.edges == Edges::wrap);
 }
+
+TEST_CASE("a CPU scores as a person of its skill does, and never crashes at once") {
+    struct Person {
+        float skill;
+        int least, most;  ///< Its mean score.
+    };
+    constexpr int seeds = 10;
+    const GameRef game = test::built_games().find("snake");
+    for (const Person person : {Person{0, 250, 550}, Person{0.5F, 650, 1200}, Person{1, 1700, 2400}}) {
+        CAPTURE(person.skill);
+        int sum = 0;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const RunSpec festival{game, game->course("festival"), 1, seed};
+            sum += test::simulate(festival, "cpu", {.skill = person.skill}).result.score;
+            const RunSpec walls{game, game->course("walls"), 1, seed};
+            CHECK(test::simulate(walls, "cpu", {.skill = person.skill}).result.ticks > ticks(10));
+        }
+        CHECK(sum / seeds >= person.least);
+        CHECK(sum / seeds <= person.most);
+    }
+}

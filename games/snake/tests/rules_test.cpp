@@ -299,12 +299,13 @@ TEST_CASE("head and tail glide with no jump, through turns, meals and edges, at 
         const Vec2 gap = a.at - b.at + size / 2;
         return length(Vec2{wrap(gap.x, size.x), wrap(gap.y, size.y)} - size / 2);
     };
-    std::vector<Rib> before = ribs_of(game, 1);
+    const auto pose = [&] { return Pose{game.board, game.layout, game.dragon, game.glided, game.step_ticks}; };
+    std::vector<Rib> before = ribs_of(pose(), 1);
     int wraps = 0;
     watch_expert(play, [&] {
         if (game.now > ticks(12)) return play.context().send_result(true);
         for (const float fraction : {0.5F, 1.0F}) {
-            const std::vector<Rib> ribs = ribs_of(game, fraction);
+            const std::vector<Rib> ribs = ribs_of(pose(), fraction);
             const float stride = game.layout.cell / game.step_ticks / 2;
             if (game.now > 1) REQUIRE(apart(ribs.front(), before.front()) == doctest::Approx(stride).epsilon(0.01));
             REQUIRE(apart(ribs.back(), before.back()) < stride * 1.01F);
