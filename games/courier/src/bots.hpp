@@ -1,4 +1,4 @@
-// One bot that plans, and four that only watch the prediction line. The tests expect those four to fail the missions,
+// Two bots that plan, and four that only watch the prediction line. The tests expect those four to fail the missions,
 // which shows that the missions take thought.
 #pragma once
 
@@ -16,6 +16,19 @@ private:
     std::optional<RouteSearch> search_;
     bool searching_ = false;
     int launches_before_ = 0;  ///< How many launches the voyage had made when the search began.
+};
+
+/// Plays like a person of `hand.skill`: it thinks of few routes, follows whims, lets chances go by and presses late.
+class Visitor {
+public:
+    std::optional<Input> play(const Courier& game, Hand& hand);
+
+private:
+    void choose_launch(const Voyage& voyage, Hand& hand);
+
+    std::optional<RouteSearch> search_;
+    int earliest_ = 0;    ///< By the clock, when it will have got its bearings.
+    int launch_at_ = -1;  ///< By the clock.
 };
 
 /// Launches whenever the line is gold for a star that is `fewest` to `most` numbers ahead.

@@ -77,6 +77,8 @@ struct Chart {
     int time_limit = ticks(120);
     bool is_full = true;  ///< False for the Rush courses, which never pause for a route map or a notice.
     std::string hint;
+    Rect bounds = map;        ///< A ship that leaves them is lost.
+    float pace = orbit_step;  ///< Of every orbit.
 
     [[nodiscard]] int star_count() const { return static_cast<int>(stars.size()); }
     [[nodiscard]] StarSet with(Role role) const {

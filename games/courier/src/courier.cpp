@@ -2,6 +2,7 @@
 
 #include "bots.hpp"
 #include "chart_file.hpp"
+#include "race_bot.hpp"
 #include "seeded.hpp"
 #include "view.hpp"
 
@@ -91,5 +92,6 @@ void Courier::read_courses(std::string_view file, CourseShelf& shelf) { shelve_c
 }  // namespace courier
 
 using namespace courier;
-ENNICHI_GAME(Courier, bot<Expert>("expert"), bot<AnyGold>("any-gold"), bot<ForwardGold>("forward-gold"),
-             bot<InOrder>("in-order"), bot<RandomGold>("random-gold"))
+ENNICHI_GAME(Courier, bot<Expert>("expert"), bot<Visitor>("cpu"), bot<AnyGold>("any-gold"),
+             bot<ForwardGold>("forward-gold"), bot<InOrder>("in-order"), bot<RandomGold>("random-gold"))
+ENNICHI_PARTY(Race, bot<Rival>("expert"))

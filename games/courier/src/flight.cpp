@@ -7,13 +7,14 @@ namespace {
 
 // Times here are ticks since the launch, with their fraction.
 
-float time_to_edge(const Flight& flight) {
-    const auto along = [](float from, float step, float size) {
+float time_to_edge(const Flight& flight, Rect bounds) {
+    const auto along = [](float from, float step, float low, float high) {
         constexpr float never = 1e6F;
-        const float edge = step > 0 ? size : 0;
+        const float edge = step > 0 ? high : low;
         return step == 0 ? never : (edge - from) / step;
     };
-    return std::min(along(flight.from.x, flight.step.x, map.width), along(flight.from.y, flight.step.y, map.height));
+    return std::min(along(flight.from.x, flight.step.x, bounds.x, bounds.right()),
+                    along(flight.from.y, flight.step.y, bounds.y, bounds.bottom()));
 }
 
 /// 1 or -1 if a circle lies well to one side of a flight, and otherwise 0. Most do, and so need no sweep.
@@ -52,7 +53,7 @@ bool carries(const Chart& chart, const Progress& progress, Role item) {
 
 Progress set_out(const Chart& chart) {
     const StarSet start = chart.with(Role::start);
-    Progress progress{{std::countr_zero(start), 0, chart.start_angle, chart.start_turn}, chart.fuel, start};
+    Progress progress{{std::countr_zero(start), 0, chart.start_angle, chart.start_turn, chart.pace}, chart.fuel, start};
     for (int star = 0; star < chart.star_count(); ++star)
         if (is_errand(chart.stars[star].role)) progress.unmet |= only(star);
     return progress;
@@ -75,7 +76,7 @@ Flight plot(const Chart& chart, const Progress& progress, int clock) {
                   .step = perpendicular(spoke) * (orbit.turn * flight_step),
                   .launched = clock};
 
-    const float span = time_to_edge(flight);
+    const float span = time_to_edge(flight, chart.bounds);
     float nearest = span;
     const auto meet = [&](std::optional<float> time, Contact contact, int star) {
         if (!time || *time > nearest) return;
@@ -113,7 +114,7 @@ Progress land(const Chart& chart, Progress progress, const Flight& flight) {
     const Star& star = chart.stars[flight.star];
     const Vec2 spoke = flight.to - star.orbit.centre;
     const int turn = cross(spoke, flight.step) < 0 ? -1 : 1;  // The ship keeps going the way that it was flying.
-    progress.orbit = {flight.star, flight.arrives, angle_of(spoke), turn};
+    progress.orbit = {flight.star, flight.arrives, angle_of(spoke), turn, chart.pace};
     --progress.fuel;
     progress.visited |= only(flight.star);
     if (star.role != Role::address || carries(chart, progress, Role::parcel)) progress.unmet &= ~only(flight.star);

@@ -12,8 +12,9 @@ struct Orbit {
     int since = 0;  ///< The clock when the ship was at `angle`.
     float angle = 0;
     int turn = 1;
+    float pace = orbit_step;
 
-    [[nodiscard]] float angle_at(float clock) const { return angle + turn * orbit_step * (clock - since); }
+    [[nodiscard]] float angle_at(float clock) const { return angle + turn * pace * (clock - since); }
 };
 
 /// The state of a voyage as of its last landing.

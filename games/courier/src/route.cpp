@@ -7,7 +7,6 @@ namespace courier {
 namespace {
 
 constexpr int stride = 6;  // Ticks between the launches that are tried.
-constexpr std::size_t beam_width = 200;
 
 /// How long it can pay to stay in one orbit: a second lap is only worth while if something changes meanwhile.
 int patience(const Chart& chart) {
@@ -46,8 +45,8 @@ bool RouteSearch::step(const Chart& chart) {
 
 void RouteSearch::explore(const Chart& chart, const Stop& stop) {
     const Progress& here = stop.progress;
-    const auto [margin, settling] = reflexes_;
-    const int first = std::max(earliest_, here.orbit.since + settling);
+    const int margin = reflexes_.margin;
+    const int first = std::max(earliest_, here.orbit.since + reflexes_.settling);
     const int last = std::min(first + patience(chart), chart.time_limit);
     // Within one run of safe launches to a star, the early ones and the late ones send the ship round it in opposite
     // directions. One launch of each kind is tried, and `taken` is the latest.
@@ -92,13 +91,26 @@ void RouteSearch::next_round() {
     });
     std::vector<decltype(kind_of({}))> kinds;
     for (Stop& stop : reached_) {
-        if (round_.size() == beam_width) break;
+        if (std::ssize(round_) == reflexes_.foresight) break;
         const auto kind = kind_of(stop.progress);
         if (std::ranges::find(kinds, kind) != kinds.end()) continue;
         kinds.push_back(kind);
         round_.push_back(std::move(stop));
     }
     reached_.clear();
+}
+
+std::vector<Window> windows_of_lap(const Chart& chart, const Progress& progress, int from) {
+    std::vector<Window> windows;
+    const int until = from + static_cast<int>(tau / chart.pace);
+    for (int clock = from; clock < until; clock += stride) {
+        const Flight flight = predict(chart, progress, clock);
+        if (!flight.safe()) continue;
+        if (windows.empty() || windows.back().star != flight.star || windows.back().closes != clock - stride)
+            windows.push_back({flight.star, clock});
+        windows.back().closes = clock;
+    }
+    return windows;
 }
 
 std::optional<Route> best_route(const Chart& chart, Reflexes reflexes) {

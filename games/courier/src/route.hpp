@@ -5,10 +5,11 @@
 
 namespace courier {
 
-/// What a route may ask of its pilot, in ticks.
+/// What a route may ask of its pilot. Times are in ticks.
 struct Reflexes {
     int margin = 12;             ///< The line is gold for this long on both sides of each launch.
     int settling = ticks(0.25);  ///< From a landing to the next launch.
+    int foresight = 200;         ///< How many routes the pilot keeps in mind.
 };
 
 struct Route {
@@ -42,6 +43,17 @@ private:
     std::vector<Stop> round_, reached_;
     std::optional<Route> best_;
 };
+
+/// A run of ticks, by the clock, in which a launch lands on one star.
+struct Window {
+    int star = 0;
+    int opens = 0, closes = 0;
+
+    [[nodiscard]] int middle() const { return (opens + closes) / 2; }
+};
+
+/// The windows that a pilot sees coming in one lap, in order.
+std::vector<Window> windows_of_lap(const Chart& chart, const Progress& progress, int from);
 
 /// The whole search at once, from the start.
 std::optional<Route> best_route(const Chart& chart, Reflexes reflexes = {});

@@ -26,6 +26,25 @@ inline float smooth_age(const Canvas& canvas, const Voyage& voyage) {
     return (voyage.age + canvas.fraction()) * seconds_per_tick;
 }
 
+struct Pose {
+    Vec2 at;
+    float angle;
+    Vec2 stretch{1, 1};
+    float alpha = 1;
+};
+
+// The pieces that the race shares.
+void draw_halo(Canvas& canvas, Circle orbit, Colour colour, float alpha = 1);
+/// At the origin. Odd and even stars lean opposite ways.
+void draw_star_body(Canvas& canvas, int index, Colour colour, bool cracked = false);
+void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock);
+/// Safe is long dashes and a target; a crash is dots and a cross; too far to see is small dots and nothing.
+void draw_line(Canvas& canvas, const Voyage& voyage, const Flight& line, Colour colour);
+/// Draws what the ship leaves behind it, and returns where the ship is.
+Pose draw_wake(Canvas& canvas, const Voyage& voyage, Colour colour);
+/// For a ship at the origin.
+void draw_exhaust(Canvas& canvas, const Voyage& voyage);
+
 void draw_map(Canvas& canvas, const Voyage& voyage);
 void draw_ship(Canvas& canvas, const Voyage& voyage);
 void draw_panels(Canvas& canvas, const Voyage& voyage);

@@ -28,7 +28,7 @@ void draw_star(Canvas& canvas, const Voyage& voyage, int index) {
     const bool circled =
         index == voyage.progress.orbit.star && voyage.phase != Phase::flight && voyage.phase != Phase::adrift;
     const bool shut = !circled && is_shut(voyage.chart, voyage.progress, index, voyage.clock);
-    canvas.sprite("halo", orbit.centre, {.scale = size, .alpha = left, .tint = shut ? danger : colour});
+    draw_halo(canvas, orbit, shut ? danger : colour, left);
     if (circled) canvas.stroke(orbit, 5, paper);
     if (shut) canvas.sprite("barrier", orbit.centre, {.scale = size});
 
@@ -37,11 +37,7 @@ void draw_star(Canvas& canvas, const Voyage& voyage, int index) {
     const auto view = canvas.view({.at = orbit.centre,
                                    .scale = mix(1, size, 0.7F) * left,
                                    .stretch = bounces ? kit::squash(std::max(landed, 0.0F)) : Vec2{1, 1}});
-    const Vec2 lean{index % 2 == 0 ? 1 : -1, 1};
-    const Colour body = shut ? shade(colour, 0.35F) : colour;
-    canvas.sprite("star-body", Vec2{}, {.stretch = lean, .tint = body});
-    canvas.sprite("star-core", Vec2{}, {.stretch = lean, .tint = highlight(body, 0.55F)});
-    if (star.collapses) canvas.sprite("cracks", Vec2{}, {.stretch = lean});
+    draw_star_body(canvas, index, shut ? shade(colour, 0.35F) : colour, star.collapses);
     canvas.text(index + 1, {0, 1}, {.size = index < 9 ? 36.0F : 30.0F, .colour = ink});
     if (has(voyage.progress.visited, index) && !has(voyage.progress.unmet, index) && star.role != Role::home)
         canvas.sprite("tick", Circle{{28, 26}, 15});
@@ -97,6 +93,31 @@ void draw_caption(Canvas& canvas, const Star& star) {
     canvas.text(words, tag.centre(), {.size = 22, .colour = ink});
 }
 
+}  // namespace
+
+Colour colour_of(const Chart& chart, int star) {
+    switch (chart.stars[star].role) {
+    case Role::plain: return std::array{rgb(0xB9B0DD), matcha, rgb(0xFF7F6B)}[star % 3];
+    case Role::start: return fox;
+    case Role::letter: return sky;
+    case Role::key: return gold;
+    case Role::gate: return rgb(0xB78CFF);
+    case Role::home: return teal;
+    default: return sakura;
+    }
+}
+
+void draw_halo(Canvas& canvas, Circle orbit, Colour colour, float alpha) {
+    canvas.sprite("halo", orbit.centre, {.scale = orbit.radius / art_radius, .alpha = alpha, .tint = colour});
+}
+
+void draw_star_body(Canvas& canvas, int index, Colour colour, bool cracked) {
+    const Vec2 lean{index % 2 == 0 ? 1 : -1, 1};
+    canvas.sprite("star-body", Vec2{}, {.stretch = lean, .tint = colour});
+    canvas.sprite("star-core", Vec2{}, {.stretch = lean, .tint = highlight(colour, 0.55F)});
+    if (cracked) canvas.sprite("cracks", Vec2{}, {.stretch = lean});
+}
+
 void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock) {
     const Circle body = on_screen(Circle{meteor.at(clock), meteor.body.radius});
     const float size = body.radius / 26;
@@ -123,22 +144,9 @@ void draw_meteor(Canvas& canvas, const Meteor& meteor, float clock) {
     canvas.sprite("meteor", body.centre, {.scale = size});
 }
 
-}  // namespace
-
-Colour colour_of(const Chart& chart, int star) {
-    switch (chart.stars[star].role) {
-    case Role::plain: return std::array{rgb(0xB9B0DD), matcha, rgb(0xFF7F6B)}[star % 3];
-    case Role::start: return fox;
-    case Role::letter: return sky;
-    case Role::key: return gold;
-    case Role::gate: return rgb(0xB78CFF);
-    case Role::home: return teal;
-    default: return sakura;
-    }
-}
-
 void draw_map(Canvas& canvas, const Voyage& voyage) {
     const Chart& chart = voyage.chart;
+    canvas.sprite("edge", Vec2{on_screen(map.at(1, 0)).x, 400});
     for (int star = 0; star < chart.star_count(); ++star) draw_star(canvas, voyage, star);
     for (const Meteor& meteor : chart.meteors) draw_meteor(canvas, meteor, smooth_clock(canvas, voyage));
     for (int star = 0; star < chart.star_count(); ++star) draw_badge(canvas, voyage, star);

@@ -91,6 +91,23 @@ TEST_CASE("the naive bots play through the host, where a wait changes their run"
     }
 }
 
+TEST_CASE("cpu wins more as its skill rises, from a child's few to a keen player's most") {
+    const GameRef game = test::built_games().game("courier");
+    const auto wins_in_40 = [&](const char* course, float skill) {
+        int wins = 0;
+        for (int seed = 1; seed <= 40; ++seed)
+            wins +=
+                test::simulate({game, game->course(course), 1, seed}, "cpu", {.skill = skill}).result.success ? 1 : 0;
+        return wins;
+    };
+    const auto is_near = [](int wins, int usual) { return std::abs(wins - usual) <= 5; };
+    CHECK(is_near(wins_in_40("practice-2", 0), 16));
+    CHECK(is_near(wins_in_40("practice-2", 0.5F), 36));
+    CHECK(is_near(wins_in_40("mission-3", 0), 7));
+    CHECK(is_near(wins_in_40("mission-3", 0.5F), 23));
+    CHECK(is_near(wins_in_40("mission-3", 1), 37));
+}
+
 TEST_CASE("stars are numbered from left to right, and the missions bring in their ideas one by one") {
     for (const std::string& id : full_courses()) {
         INFO(id);
