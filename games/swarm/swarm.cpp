@@ -1,6 +1,6 @@
 #include "swarm.hpp"
 
-#include <ennichi/game.hpp>
+#include "src/squadron.hpp"
 
 namespace swarm {
 namespace {
@@ -9,54 +9,20 @@ constexpr int points_per_life = 5000, points_per_bomb = 2000;
 
 }  // namespace
 
-Swarm::Swarm(Context& game)
-    : director(programme_of(game.course_id(), game.level()), game.level(), game.rng().fork()),
-      boss_rng_(game.rng().fork()), scene_{.area = director.act().area,
-                                           .lives = director.programme().lives,
-                                           .bombs = director.programme().bombs,
-                                           .brief = director.act().seconds == 0} {
-    battle.heat = director.heat();
-    battle.ship.lives = scene_.lives;
-    battle.ship.bombs = scene_.bombs;
-}
+Swarm::Swarm(Context& game) : Sortie(programme_of(game.course_id(), game.level()), game.level(), game) {}
 
 void Swarm::tick(const Input& input, Context& game) {
-    if (!game.over())
-        if (const std::optional<Order> order = director.next(battle.clear())) obey(*order, game);
+    take_orders(game);
     battle.tick(input, game);
-    game.set_hero(battle.ship.at);
+    game.set_hero(battle.ship().at);
     if (!game.over()) judge(game);
 }
 
-void Swarm::obey(const Order& order, Context& game) {
-    const Act& act = director.act();
-    switch (order.what) {
-    case Order::What::wave: battle.launch(order.wave); break;
-    case Order::What::boss: battle.boss.emplace(*act.boss, act.boss_health, boss_rng_.fork()); break;
-    case Order::What::warning:
-        scene_.warned_at = game.tick();
-        scene_.warned_of = act.boss;
-        game.sound("alarm");
-        game.music("boss-music");
-        break;
-    case Order::What::area:
-        scene_.area = act.area;
-        scene_.area_named_at = game.tick();
-        battle.heat = director.heat();
-        if (director.acts_done() == 0) break;
-        if (director.programme().relights) battle.ship.lives = std::min(battle.ship.lives + 1, scene_.lives);
-        battle.ship.bombs = scene_.bombs;
-        game.sound("power-up");
-        game.music("music");
-        break;
-    }
-}
-
 void Swarm::judge(Context& game) {
-    const Ship& ship = battle.ship;
+    const Ship& ship = battle.ship();
     if (ship.lives == 0) {
         game.send_result(false);
-    } else if (director.finished() && battle.clear()) {
+    } else if (cleared()) {
         const int bonus = ship.lives * points_per_life + ship.bombs * points_per_bomb;
         game.add_score(bonus);
         game.float_points(field.centre(), bonus, palette::matcha);
@@ -75,4 +41,6 @@ void Swarm::judge(Context& game) {
 // `steady` is the expert with a person's reactions.
 ENNICHI_GAME(swarm::Swarm, ennichi::bot<swarm::Bot<swarm::expert_skill>>("expert"),
              ennichi::bot<swarm::Bot<swarm::expert_skill>>("steady", ennichi::rush_hand),
-             ennichi::bot<swarm::Bot<swarm::novice_skill>>("novice", {.reaction = ennichi::ticks(0.25)}))
+             ennichi::bot<swarm::Bot<swarm::novice_skill>>("novice", {.reaction = ennichi::ticks(0.25)}),
+             ennichi::bot<swarm::Cpu>("cpu", {.reaction = ennichi::ticks(0.25)}))
+ENNICHI_PARTY(swarm::Squadron, ennichi::bot<swarm::Wingmate>("expert"))

@@ -1,36 +1,34 @@
-// Swarm: the director gives orders, the battle plays them out, and this judges the run.
+// Swarm for one player: a sortie with one ship, and the judge of the run.
 #pragma once
 
 #include "src/bots.hpp"
-#include "src/director.hpp"
-#include "src/view.hpp"
+#include "src/sortie.hpp"
 
 namespace swarm {
 
-class Swarm {
+class Swarm : public Sortie {
 public:
     explicit Swarm(Context& game);
 
     void tick(const Input& input, Context& game);
-    void draw(Canvas& canvas) const { swarm::draw(canvas, battle, scene_); }
-
-    Director director;
-    Battle battle;
+    void draw(Canvas& canvas) const { swarm::draw(canvas, battle, scene); }
 
 private:
-    void obey(const Order& order, Context& game);
     void judge(Context& game);
-
-    /// A boss draws more numbers the longer it lasts. With a generator of its own, that cannot change later waves.
-    Rng boss_rng_;
-    Scene scene_;
 };
 
 template <const Skill& skill>
 struct Bot {
-    Pilot pilot{skill};
+    Pilot pilot;
 
-    Input play(const Swarm& game, Hand& hand) { return pilot.fly(game.battle, hand); }
+    Input play(const Swarm& game, Hand& hand) { return pilot.fly(game.battle, skill, hand); }
+};
+
+/// Plays beside people in a Party, as a person of its hand's skill would.
+struct Cpu {
+    Pilot pilot;
+
+    Input play(const Swarm& game, Hand& hand) { return pilot.fly(game.battle, person_of(hand.skill), hand); }
 };
 
 }  // namespace swarm

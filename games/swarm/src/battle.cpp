@@ -14,6 +14,12 @@ constexpr float solid_share = 0.55F;
 float span_of(Vec2 v) { return std::abs(v.x) + std::abs(v.y); }
 bool within(Vec2 a, Vec2 b, float reach) { return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= reach; }
 
+inline bool touches(const Ship& ship, Vec2 from, Vec2 to, float radius) {
+    const Vec2 start = from + (ship.at - ship.before);
+    const Circle core{ship.at, Ship::radius + radius};
+    return within(to, ship.at, core.radius + span_of(to - start)) && sweep(start, to, core);
+}
+
 }  // namespace
 
 void Battle::launch(const Wave& wave) {
@@ -23,15 +29,17 @@ void Battle::launch(const Wave& wave) {
     standing_[number] = enemies.size() - before;
 }
 
-void Battle::tick(const Input& input, Context& game) {
-    if (!game.over()) {
-        ship.steer(input);
-        ship.shield = std::max(0, ship.shield - 1);
-        if (ship.fire(shots)) game.sound("shot");
-        if (input.pressed(Button::b)) set_off_bomb(game);
-    } else {
-        ship.before = ship.at;
-    }
+void Battle::fly(Ship& ship, const Input& input, Context& game) {
+    ship.before = ship.at;
+    if (game.over()) return;
+    ship.steer(input);
+    if (ship.adrift) return;
+    ship.shield = std::max(0, ship.shield - 1);
+    if (ship.fire(shots)) game.sound("shot");
+    if (input.pressed(Button::b)) set_off_bomb(ship, game);
+}
+
+void Battle::advance(Context& game) {
     move_enemies(game);
     move_boss(game);
     move_shots(game);
@@ -51,23 +59,27 @@ void Battle::move_enemies(Context& game) {
     targets_.clear();
     for (Enemy& enemy : enemies) {
         const bool was_aiming = enemy.aiming();
-        enemy.fly(ship.at, heat);
+        const Vec2 prey = nearest_ship(enemy.at).at;
+        enemy.fly(prey, heat);
         if (!enemy.in_sight()) continue;
         targets_.add({enemy.at, enemy.kind->radius + span_of(enemy.at - enemy.before), &enemy});
         if (enemy.aiming() != was_aiming) game.sound(was_aiming ? "whoosh" : "aim");
-        if (enemy.reloads(heat) && enemy.at.y < ship.at.y && distance(enemy.at, ship.at) > courtesy) {
-            enemy.kind->pattern({bullets, enemy.at, ship.at, heat, enemy.volleys});
+        if (enemy.reloads(heat) && enemy.at.y < prey.y && distance(enemy.at, prey) > courtesy) {
+            enemy.kind->pattern({bullets, enemy.at, prey, heat, enemy.volleys});
             game.sound("volley");
         }
-        if (touches_ship(enemy.before, enemy.at, enemy.kind->radius * solid_share)) hit_ship(game);
+        for (Ship& ship : ships)
+            if (touches(ship, enemy.before, enemy.at, enemy.kind->radius * solid_share)) hit_ship(ship, game);
     }
 }
 
 void Battle::move_boss(Context& game) {
     if (!boss) return;
-    if (boss->act(bullets, ship.at, heat)) game.sound("volley", -2);
+    if (boss->act(bullets, nearest_ship(boss->at).at, heat)) game.sound("volley", -2);
     if (boss->state() == Boss::State::announcing && boss->ticks_in_state() == 0) game.sound("wind-up");
-    if (!boss->armoured() && touches_ship(boss->before, boss->at, boss->body().radius + 6)) hit_ship(game);
+    if (boss->armoured()) return;
+    for (Ship& ship : ships)
+        if (touches(ship, boss->before, boss->at, boss->body().radius + 6)) hit_ship(ship, game);
 }
 
 void Battle::move_shots(Context& game) {
@@ -98,7 +110,7 @@ void Battle::land(Shot& shot, Context& game) {
     else if (first != nullptr && first->shut())
         game.sound("clink");
     else if (first != nullptr)
-        hurt(*first, shot.damage, game);
+        hurt(*first, shot.damage, ships[shot.seat], game);
     else
         return;
     shot.damage = 0;
@@ -110,7 +122,7 @@ void Battle::move_blast(Context& game) {
     bullets.remove_if([reach](const Bullet& bullet) { return reach.contains(bullet.at); });
     if (!game.over()) {
         for (const Target& target : targets_)
-            if (reach.contains(target.at)) hurt(*target.enemy, 2, game);
+            if (reach.contains(target.at)) hurt(*target.enemy, 2, ships[blast->seat], game);
         if (boss && reach.touches(boss->body())) hurt_boss(2, game);
     }
     ++blast->age;
@@ -118,32 +130,30 @@ void Battle::move_blast(Context& game) {
 }
 
 void Battle::move_bullets(Context& game) {
-    bool hit = false;
-    for (Bullet& bullet : bullets) {
-        bullet.at += bullet.step;
-        if (touches_ship(bullet.at - bullet.step, bullet.at, Bullet::radius)) hit = true;
+    for (Bullet& bullet : bullets) bullet.at += bullet.step;
+    for (Ship& ship : ships) {
+        const auto hits = [&ship](const Bullet& bullet) {
+            return touches(ship, bullet.at - bullet.step, bullet.at, Bullet::radius);
+        };
+        if (std::any_of(bullets.begin(), bullets.end(), hits)) hit_ship(ship, game);
     }
     bullets.remove_if([](const Bullet& bullet) { return !field.grown(16).contains(bullet.at); });
-    if (hit) hit_ship(game);
 }
 
 void Battle::move_stars(Context& game) {
     constexpr float pull = 130, grasp = 34, falling = 130 * seconds_per_tick, flying = 600 * seconds_per_tick;
-    const auto taken = [&](const Star& star) { return !game.over() && Circle{ship.at, grasp}.contains(star.at); };
     for (Star& star : stars) {
-        const bool pulled = !game.over() && Circle{ship.at, pull}.contains(star.at);
-        const Vec2 wanted_step = pulled ? normalised(ship.at - star.at) * flying : Vec2{0, falling};
+        Ship& ship = ships[nearest_ship(star.at).seat];
+        const auto reaches = [&](float far) {
+            return !game.over() && !ship.adrift && Circle{ship.at, far}.contains(star.at);
+        };
+        const Vec2 wanted_step = reaches(pull) ? normalised(ship.at - star.at) * flying : Vec2{0, falling};
         star.step = mix(star.step, wanted_step, 0.06F);
         star.at += star.step;
-        if (taken(star)) collect(star.at, game);
+        star.taken = reaches(grasp);
+        if (star.taken) collect(star.at, ship, game);
     }
-    stars.remove_if([&](const Star& star) { return taken(star) || star.at.y > field.bottom() + 30; });
-}
-
-bool Battle::touches_ship(Vec2 from, Vec2 to, float radius) const {
-    const Vec2 start = from + (ship.at - ship.before);
-    const Circle core{ship.at, Ship::radius + radius};
-    return within(to, ship.at, core.radius + span_of(to - start)) && sweep(start, to, core);
+    stars.remove_if([](const Star& star) { return star.taken || star.at.y > field.bottom() + 30; });
 }
 
 }  // namespace swarm

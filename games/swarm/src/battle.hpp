@@ -7,7 +7,9 @@
 
 #include <ennichi/context.hpp>
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 namespace swarm {
 
@@ -24,6 +26,7 @@ struct Chain {
 
 struct Star {
     Vec2 at, step;
+    bool taken = false;
 };
 
 /// A firework bomb, which sweeps bullets away as it opens.
@@ -32,6 +35,7 @@ struct Blast {
 
     Vec2 at;
     int age = 0;
+    int seat = 0;  ///< Of the ship that set it off.
 
     [[nodiscard]] Circle reach() const { return {at, 760 * ease_out(progress(age, 0, duration))}; }
 };
@@ -46,17 +50,37 @@ struct Wreck {
 class Battle {
 public:
     /// The benchmark asks for more room than any course needs.
-    explicit Battle(int most_bullets = 1024, int most_enemies = 128)
-        : bullets(most_bullets), enemies(most_enemies), targets_(most_enemies) {}
+    explicit Battle(int ship_count = 1, int most_bullets = 1024, int most_enemies = 128)
+        : shots(64 * ship_count), bullets(most_bullets), enemies(most_enemies), targets_(most_enemies) {
+        for (int seat = 0; seat < ship_count; ++seat) ships.push_back({.seat = seat});
+    }
 
     void launch(const Wave& wave);
-    void tick(const Input& input, Context& game);
+    /// A tick is `fly` for each ship, and then `advance` for all the rest.
+    void fly(Ship& ship, const Input& input, Context& game);
+    void advance(Context& game);
+    void set_off_bomb(Ship& ship, Context& game);
+
     [[nodiscard]] bool clear() const { return enemies.empty() && !boss; }
+    /// The ship that an enemy at `at` aims at, and that a star there is drawn to. One that is adrift comes last.
+    [[nodiscard]] const Ship& nearest_ship(Vec2 at) const {
+        if (ships.size() == 1) return ship();
+        const auto remoteness = [at](const Ship& one) { return std::pair(one.adrift, dot(one.at - at, one.at - at)); };
+        return *std::ranges::min_element(ships, {}, remoteness);
+    }
+
+    // For a battle with one ship.
+    [[nodiscard]] Ship& ship() { return ships.front(); }
+    [[nodiscard]] const Ship& ship() const { return ships.front(); }
+    void tick(const Input& input, Context& game) {
+        fly(ship(), input, game);
+        advance(game);
+    }
 
     float heat = 1;
-    Ship ship;
+    std::vector<Ship> ships;  ///< By seat.
     Chain chain;
-    Pool<Shot> shots{64};
+    Pool<Shot> shots;
     Pool<Bullet> bullets;
     Pool<Enemy> enemies;
     Pool<Star> stars{16};
@@ -85,16 +109,16 @@ private:
     void move_bullets(Context& game);
     void move_stars(Context& game);
     void move_blast(Context& game);
-    [[nodiscard]] bool touches_ship(Vec2 from, Vec2 to, float radius) const;
 
     // outcomes.cpp: what comes of them.
-    void hurt(Enemy& enemy, int damage, Context& game);
-    void shoot_down(const Enemy& enemy, Context& game);
+    void hurt(Enemy& enemy, int damage, Ship& by, Context& game);
+    void shoot_down(const Enemy& enemy, Ship& by, Context& game);
     void hurt_boss(int damage, Context& game);
     void beat_boss(Context& game);
-    void hit_ship(Context& game);
-    void collect(Vec2 star, Context& game);
-    void set_off_bomb(Context& game);
+    void hit_ship(Ship& ship, Context& game);
+    void drop_stars(Vec2 at, float falling);
+    void collect(Vec2 star, Ship& ship, Context& game);
+    void pay_all(Vec2 at, int points, Context& game);
     void sweep_bullets(Context& game);
 
     Pool<Target> targets_;

@@ -21,13 +21,21 @@ constexpr std::array<Vec2, 8> ways{{{1, 0},
 
 Vec2 velocity_of(Vec2 before, Vec2 at) { return (at - before) * ticks_per_second; }
 
+/// Whether another ship is better placed to go there.
+bool left_to_a_friend(const Battle& battle, const Ship& ship, Vec2 place) {
+    return std::ranges::any_of(battle.ships, [&](const Ship& other) {
+        return !other.adrift && std::abs(other.at.x - place.x) < std::abs(ship.at.x - place.x);
+    });
+}
+
 }  // namespace
 
-Input Pilot::fly(const Battle& battle, Hand& hand) {
+Input Pilot::fly(const Battle& battle, const Skill& skill, Hand& hand) {
+    skill_ = skill;
     if (hand.tick % skill_.plan_every == 0) plan(battle, hand);
     const Vec2 way = going_to_ - at_;
     const bool focus = focus_ && dot(way, way) < 12 * 12;
-    const float reach = (focus ? Ship::focus_speed : Ship::top_speed) * seconds_per_tick;
+    const float reach = battle.ships[hand.seat].stride(focus);
     Input input;
     Vec2 step;
     if (dot(way, way) > 1) {
@@ -43,18 +51,21 @@ Input Pilot::fly(const Battle& battle, Hand& hand) {
 }
 
 void Pilot::plan(const Battle& battle, Hand& hand) {
-    at_ = battle.ship.at;
+    const Ship& ship = battle.ships[hand.seat];
+    at_ = ship.at;
     volleys_to_come_.clear();
     for (int back = std::min(hand.limits.reaction, hand.tick); back > 0; --back) {
         at_ += steps_[(hand.tick - back) % steps_.size()];
         if (back % Ship::reload_time == 0) volleys_to_come_.add(at_.x);
     }
-    at_ = roam.nearest(at_);
+    at_ = ship.airspace.nearest(at_);
     if (hand.rng.chance(0.25F)) aim_off_ = hand.rng.real(-skill_.aim_error, skill_.aim_error);
 
     const float lead = skill_.adept ? hand.lead() : 0;
-    note_hazards(battle, lead);
-    const Vec2 post = roam.nearest(best_post(battle, lead) + Vec2{aim_off_, 0});
+    hazards_.clear();
+    const bool overlooks = skill_.oversight > 0 && hand.rng.chance(skill_.oversight);
+    if (!overlooks && !ship.adrift) note_hazards(battle, lead);
+    const Vec2 post = ship.airspace.nearest(best_post(battle, ship, lead) + Vec2{aim_off_, 0});
     float least = 1e9F;
     float its_risk = 0;
     const auto consider = [&](Vec2 place) {
@@ -69,15 +80,14 @@ void Pilot::plan(const Battle& battle, Hand& hand) {
     if (its_risk > 0) {
         consider(at_);
         for (const float far : {18.0F, 44.0F, 90.0F, 170.0F})
-            for (const Vec2 way : ways) consider(roam.nearest(at_ + way * far));
+            for (const Vec2 way : ways) consider(ship.airspace.nearest(at_ + way * far));
     }
     // A hand with a gap between presses never focuses: a lost press would leave the ship at a speed it did not plan.
     focus_ = skill_.adept && hand.limits.press_gap == 0 && battle.boss;
-    bomb_ = skill_.adept && its_risk > fatal / 2 && battle.ship.bombs > 0 && battle.ship.shield < skill_.plan_every;
+    bomb_ = skill_.adept && its_risk > fatal / 2 && ship.bombs > 0 && ship.shield < skill_.plan_every;
 }
 
 void Pilot::note_hazards(const Battle& battle, float lead) {
-    hazards_.clear();
     const auto note = [&](Vec2 at, Vec2 velocity, float radius) {
         const Vec2 midway = at + velocity * (lead + skill_.foresight / 2) - at_;
         const Vec2 half_path = velocity * (skill_.foresight / 2);
@@ -95,11 +105,11 @@ void Pilot::note_hazards(const Battle& battle, float lead) {
     if (battle.boss) note(battle.boss->at, {}, battle.boss->body().radius + 60);
 }
 
-Vec2 Pilot::best_post(const Battle& battle, float lead) const {
+Vec2 Pilot::best_post(const Battle& battle, const Ship& ship, float lead) const {
     Vec2 post{field.centre().x, home_y};
     float least = 1e9F;
     const auto consider = [&](Vec2 place, float reluctance) {
-        const float bother = std::abs(place.x - at_.x) + reluctance;
+        const float bother = std::abs(place.x - at_.x) + reluctance + (left_to_a_friend(battle, ship, place) ? 250 : 0);
         if (bother >= least) return;
         least = bother;
         post = place;
@@ -117,6 +127,9 @@ Vec2 Pilot::best_post(const Battle& battle, float lead) const {
     if (battle.boss) consider(under(battle.boss->before, battle.boss->at), battle.boss->armoured() ? 300 : -300);
     for (const Star& star : battle.stars)
         if (star.at.y > 420) consider({star.at.x, std::max(star.at.y, 520.0F)}, -350);
+    // A friend adrift is fetched, and a ship adrift makes for a friend.
+    for (const Ship& other : battle.ships)
+        if (other.adrift != ship.adrift) consider(other.at, ship.adrift ? -2000 : -500);
     return post;
 }
 

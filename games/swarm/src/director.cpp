@@ -39,7 +39,7 @@ void Director::plan_act() {
 
     const int length = ticks(act().seconds);
     if (length > 0) orders_.add({0, What::area});
-    const int waves = length > 0 ? dealt_.size() : std::min(dealt_.size(), 1);
+    const int waves = std::min(dealt_.size(), length > 0 ? act().most_waves : 1);
     for (int index = 0; index < waves; ++index) orders_.add({length * index / waves, What::wave, dealt_[index]});
     if (act().boss == nullptr) return;
 

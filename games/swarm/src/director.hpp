@@ -17,6 +17,7 @@ struct Act {
     float seconds = 0;  ///< The time over which its waves are spread. With 0, only one formation comes.
     const BossKind* boss = nullptr;
     int boss_health = 0;
+    int most_waves = 100;  ///< Any more that its bags hold are left out.
 };
 
 /// What a course is made of.
@@ -30,6 +31,8 @@ struct Programme {
 
 /// Throws if there is no such course.
 Programme programme_of(std::string_view course, int level);
+/// The party course, against one of `bosses::all`.
+Programme programme_together(int players, int boss);
 
 /// The furthest that the seed moves a wave sideways.
 inline constexpr float most_shift = 22;

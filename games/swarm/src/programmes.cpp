@@ -30,4 +30,16 @@ Programme programme_of(std::string_view course, int level) {
     throw std::invalid_argument("Swarm has no course \"" + std::string(course) + "\": add it to programmes.cpp");
 }
 
+Programme programme_together(int players, int boss) {
+    // A small squadron has fewer guns, and waits longer for rescue too.
+    constexpr std::array health_by_players{0, 0, 2350, 4150, 6080};
+    const Act act{.area = boss,
+                  .bags = {Bag::gentle, Bag::lively},
+                  .seconds = 19,
+                  .boss = bosses::all[boss],
+                  .boss_health = health_by_players[players],
+                  .most_waves = 2 + 2 * players};
+    return {.acts = {act}, .lives = 1, .bombs = 1};
+}
+
 }  // namespace swarm

@@ -5,7 +5,7 @@
 namespace swarm {
 namespace {
 
-bool points(const Input& input) {
+bool is_pointing(const Input& input) {
     // A pointer that merely lies somewhere when play starts must not drag the ship there.
     const Vec2 nowhere = Input{}.pointer();
     const bool moved = input.pointer_moved() && input.pointer_before != nowhere;
@@ -15,18 +15,23 @@ bool points(const Input& input) {
 
 }  // namespace
 
+float Ship::stride(bool focusing) const {
+    if (adrift) return drifting_speed * seconds_per_tick;
+    return (focusing ? focus_speed : top_speed) * seconds_per_tick;
+}
+
 void Ship::steer(const Input& input) {
     const Vec2 direction = input.direction();
     if (direction != Vec2{} && !input.held(Button::pointer))
         goal.reset();
-    else if (points(input))
-        goal = roam.nearest(input.pointer());
+    else if (is_pointing(input))
+        goal = airspace.nearest(input.pointer());
 
     // A finger is always held, so a held pointer focuses only once the ship has caught up with it.
     focused = input.held(Button::a) || (goal && input.held(Button::pointer) && Circle{at, 24}.contains(*goal));
-    const float reach = (focused ? focus_speed : top_speed) * seconds_per_tick;
+    const float reach = stride(focused);
     before = at;
-    at = roam.nearest(goal ? approach(at, *goal, reach) : at + direction * reach);
+    at = airspace.nearest(goal ? approach(at, *goal, reach) : at + direction * reach);
 }
 
 bool Ship::fire(Pool<Shot>& shots) {
@@ -41,7 +46,7 @@ bool Ship::fire(Pool<Shot>& shots) {
     for (int stream = 0; stream < streams; ++stream) {
         const float across = stream - (streams - 1) / 2.0F;
         const float lean = focused || power == 0 ? 0 : 0.05F * across;
-        shots.add({at + Vec2{across * gap, -34}, Vec2{lean, -1} * (Shot::speed * seconds_per_tick), damage});
+        shots.add({at + Vec2{across * gap, -34}, Vec2{lean, -1} * (Shot::speed * seconds_per_tick), damage, seat});
     }
     return true;
 }

@@ -9,20 +9,6 @@ using namespace palette;
 /// Where something that moves by `step` is at this frame.
 Vec2 smoothed(const Canvas& canvas, Vec2 at, Vec2 step) { return canvas.between(at - step, at); }
 
-void draw_sky(Canvas& canvas, int area) {
-    {
-        const auto still = canvas.steady();
-        canvas.sprite(std::array{"sky-town", "sky-river", "sky-storm"}[area], field.centre());
-    }
-    const float now = canvas.reduced_motion() ? 0 : canvas.seconds();
-    for (int index = 0; index < 3; ++index)
-        canvas.sprite("mist", Vec2{field.x + 70 + 197 * (index * 2 % 3), wrap(now * 46 + 270 * index, 810.0F) - 45});
-    for (int index = 0; index < 9; ++index) {
-        const float y = wrap(now * (380 + 50 * (index % 4)) + 311 * index, 800.0F) - 60;
-        canvas.fill(Rect{field.x + 26 + 61 * index, y, 2, 46}, sky.faded(0.16F));
-    }
-}
-
 void draw_enemy(Canvas& canvas, const Enemy& enemy) {
     const Kind& kind = *enemy.kind;
     const Vec2 at = canvas.between(enemy.before, enemy.at);
@@ -65,31 +51,13 @@ void draw_blast(Canvas& canvas, const Blast& blast) {
         }
 }
 
-Vec2 ship_place(const Canvas& canvas, const Ship& ship) {
-    const float outro = canvas.since_result();
-    const float rise = canvas.won() ? 900 * ease_in(progress(outro, 0.4F, 1.4F)) : 0;
-    const float fall = ship.lives == 0 ? 260 * outro * outro : 0;
-    return canvas.between(ship.before, ship.at) + Vec2{0, fall - rise};
-}
-
 void draw_ship(Canvas& canvas, const Ship& ship) {
-    const Vec2 at = ship_place(canvas, ship);
+    const Vec2 at = ship_place(canvas, ship, ship.lives == 0);
     if (ship.lives == 0) return canvas.sprite("ship", at, {.angle = 7 * canvas.since_result()});
-    const float bank = (ship.at.x - ship.before.x) / (Ship::top_speed * seconds_per_tick);
+    const float bank = ship.bank();
     canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 7)});
     canvas.sprite("ship", at, {.stretch = kit::squash(canvas.since(ship.hit_at)), .angle = 0.16F * bank});
-    if (ship.shield == 0) return;
-    // The shield is a bubble with a ring that runs down. Unlike blinking, that shows the time left and does not flash.
-    canvas.fill(Circle{at, 58}, sky.faded(0.25F));
-    canvas.arc({at, 58}, -down, -down + tau * progress(ship.shield, 0, ticks(2)), 6, paper);
-}
-
-void draw_bullets(Canvas& canvas, const Pool<Bullet>& bullets) {
-    constexpr int crowd = 150;  // So many bullets are easier to read without their tails.
-    if (bullets.size() < crowd)
-        for (const Bullet& bullet : bullets)
-            canvas.sprite("bullet-tail", smoothed(canvas, bullet.at, bullet.step) - normalised(bullet.step) * 15);
-    for (const Bullet& bullet : bullets) canvas.sprite("bullet", smoothed(canvas, bullet.at, bullet.step));
+    draw_shield(canvas, ship, Circle{at, 58});
 }
 
 void draw_banner(Canvas& canvas, int since, std::string_view words, std::string_view under, Colour colour) {
@@ -105,15 +73,26 @@ void draw_banner(Canvas& canvas, int since, std::string_view words, std::string_
 
 }  // namespace
 
-void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
-    canvas.backdrop("booth");
-    draw_panels(canvas, battle, scene);
+void draw_sky(Canvas& canvas, int area) {
+    {
+        const auto still = canvas.steady();
+        canvas.sprite(std::array{"sky-town", "sky-river", "sky-storm"}[area], field.centre());
+    }
+    const float now = canvas.reduced_motion() ? 0 : canvas.seconds();
+    for (int index = 0; index < 3; ++index)
+        canvas.sprite("mist", Vec2{field.x + 70 + 197 * (index * 2 % 3), wrap(now * 46 + 270 * index, 810.0F) - 45});
+    for (int index = 0; index < 9; ++index) {
+        const float y = wrap(now * (380 + 50 * (index % 4)) + 311 * index, 800.0F) - 60;
+        canvas.fill(Rect{field.x + 26 + 61 * index, y, 2, 46}, sky.faded(0.16F));
+    }
+}
 
-    const auto inside = canvas.clip(field);
-    draw_sky(canvas, scene.area);
-    for (const Shot& shot : battle.shots)
-        canvas.sprite("needle", smoothed(canvas, shot.at, shot.step),
-                      {.alpha = progress(shot.at.y, Shot::ceiling - 20, Shot::ceiling + 60)});
+void draw_shot(Canvas& canvas, const Shot& shot, std::string_view sprite, Colour tint) {
+    canvas.sprite(sprite, smoothed(canvas, shot.at, shot.step),
+                  {.alpha = progress(shot.at.y, Shot::ceiling - 20, Shot::ceiling + 60), .tint = tint});
+}
+
+void draw_swarm(Canvas& canvas, const Battle& battle) {
     draw_boss(canvas, battle);
     for (const Enemy& enemy : battle.enemies)
         if (enemy.age > 0) draw_enemy(canvas, enemy);
@@ -121,15 +100,52 @@ void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
     if (battle.blast) draw_blast(canvas, *battle.blast);
     for (const Star& star : battle.stars)
         canvas.sprite("power-star", smoothed(canvas, star.at, star.step), {.angle = 2 * canvas.seconds()});
-    draw_ship(canvas, battle.ship);
-    canvas.cues();
+}
 
+Vec2 ship_place(const Canvas& canvas, const Ship& ship, bool falls) {
+    const float outro = canvas.since_result();
+    const float rise = canvas.won() ? 900 * ease_in(progress(outro, 0.4F, 1.4F)) : 0;
+    const float fall = falls ? 260 * outro * outro : 0;
+    return canvas.between(ship.before, ship.at) + Vec2{0, fall - rise};
+}
+
+void draw_shield(Canvas& canvas, const Ship& ship, Circle bubble) {
+    if (ship.shield == 0) return;
+    // The shield is a bubble with a ring that runs down. Unlike blinking, that shows the time left and does not flash.
+    canvas.fill(bubble, sky.faded(0.25F));
+    canvas.arc(bubble, -down, -down + tau * progress(ship.shield, 0, ticks(2)), 6, paper);
+}
+
+void draw_banners(Canvas& canvas, const Scene& scene) {
     draw_banner(canvas, scene.area_named_at, std::array{"@town", "@river", "@storm"}[scene.area], "", matcha);
     if (scene.warned_of != nullptr) draw_banner(canvas, scene.warned_at, "@warning", scene.warned_of->name, gold);
-    if (!scene.brief && battle.ship.at == Ship{}.at && canvas.seconds() > 0 && canvas.seconds() < 8)
+}
+
+void draw_bullets(Canvas& canvas, const Pool<Bullet>& bullets) {
+    constexpr int crowd = 150;  // So many bullets are easier to read without their tails.
+    if (bullets.size() < crowd)
+        for (const Bullet& bullet : bullets)
+            canvas.sprite("bullet-tail", smoothed(canvas, bullet.at, bullet.step) - normalised(bullet.step) * 15);
+    for (const Bullet& bullet : bullets) canvas.sprite("bullet", smoothed(canvas, bullet.at, bullet.step));
+}
+
+void draw(Canvas& canvas, const Battle& battle, const Scene& scene) {
+    const Ship& ship = battle.ship();
+    canvas.backdrop("booth");
+    draw_panels(canvas, battle, scene);
+
+    const auto inside = canvas.clip(field);
+    draw_sky(canvas, scene.area);
+    for (const Shot& shot : battle.shots) draw_shot(canvas, shot, "needle", white);
+    draw_swarm(canvas, battle);
+    draw_ship(canvas, ship);
+    canvas.cues();
+
+    draw_banners(canvas, scene);
+    if (!scene.brief && ship.at == Ship{}.at && canvas.seconds() > 0 && canvas.seconds() < 8)
         kit::prompt(canvas, Control::direction, "@move", field.at(0.5F, 0.93F));
     draw_boss_signs(canvas, battle);
-    if (battle.ship.focused && !canvas.won() && !canvas.lost()) canvas.sprite("core", ship_place(canvas, battle.ship));
+    if (ship.focused && !canvas.won() && !canvas.lost()) canvas.sprite("core", ship_place(canvas, ship, false));
     draw_bullets(canvas, battle.bullets);
 }
 

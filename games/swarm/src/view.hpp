@@ -18,10 +18,19 @@ struct Scene {
 
 void draw(Canvas& canvas, const Battle& battle, const Scene& scene);
 
-// Its parts.
+// Its parts, back to front. A squadron is drawn with them too.
 void draw_panels(Canvas& canvas, const Battle& battle, const Scene& scene);
+void draw_sky(Canvas& canvas, int area);
+void draw_shot(Canvas& canvas, const Shot& shot, std::string_view sprite, Colour tint);
 void draw_boss(Canvas& canvas, const Battle& battle);
+/// The boss and the small fry, with their wrecks and stars, and any blast.
+void draw_swarm(Canvas& canvas, const Battle& battle);
+/// After the result, a ship soars away or falls.
+Vec2 ship_place(const Canvas& canvas, const Ship& ship, bool falls);
+void draw_shield(Canvas& canvas, const Ship& ship, Circle bubble);
+void draw_banners(Canvas& canvas, const Scene& scene);
 /// The boss's health, and the name and lines of its next attack.
 void draw_boss_signs(Canvas& canvas, const Battle& battle);
+void draw_bullets(Canvas& canvas, const Pool<Bullet>& bullets);
 
 }  // namespace swarm

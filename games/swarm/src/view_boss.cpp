@@ -45,7 +45,7 @@ void draw_announcement(Canvas& canvas, const Battle& battle) {
     const Boss& boss = *battle.boss;
     const float along = wind_up(boss);
     Pool<Bullet> coming(96);
-    boss.fire(coming, battle.ship.at, battle.heat);
+    boss.fire(coming, battle.nearest_ship(boss.at).at, battle.heat);
     for (const Bullet& bullet : coming) {
         const Vec2 way = normalised(bullet.step);
         canvas.line(bullet.at + way * 24, bullet.at + way * (24 + 190 * ease_out(along)), 4, gold.faded(0.6F));

@@ -53,7 +53,7 @@ void draw_chain(Canvas& canvas, const Chain& chain) {
 
 Mood mood_of(const Canvas& canvas, const Battle& battle, const Scene& scene) {
     if (canvas.won() || canvas.lost()) return kit::mood(canvas);
-    if (canvas.since(battle.ship.hit_at) < 1.5F || canvas.since(scene.warned_at) < 2.5F) return Mood::alarm;
+    if (canvas.since(battle.ship().hit_at) < 1.5F || canvas.since(scene.warned_at) < 2.5F) return Mood::alarm;
     return battle.chain.multiplier() >= 3 ? Mood::joy : Mood::smile;
 }
 
@@ -62,7 +62,7 @@ Mood mood_of(const Canvas& canvas, const Battle& battle, const Scene& scene) {
 void draw_panels(Canvas& canvas, const Battle& battle, const Scene& scene) {
     const auto still = canvas.steady();
     draw_score(canvas);
-    draw_stock(canvas, battle.ship, scene);
+    draw_stock(canvas, battle.ship(), scene);
     draw_chain(canvas, battle.chain);
     kit::mascot(canvas, {1148, 528}, 0.9F, mood_of(canvas, battle, scene));
     if (!scene.brief) kit::prompt(canvas, Control::a, "@focus", focus_button.centre());

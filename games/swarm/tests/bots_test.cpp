@@ -39,3 +39,17 @@ TEST_CASE("rush and boss are always won by a hand at top speed, and seldom by lu
             CHECK(win_rate("swarm", course, level, 200, "masher") <= (level == 3 ? 0.15 : 0.35));
         }
 }
+
+TEST_CASE("a CPU scores like a child, a visitor or a keen player") {
+    const auto mean_score = [](float skill) {
+        constexpr int seeds = 30;
+        const GameRef game = test::built_games().game("swarm");
+        int total = 0;
+        for (int seed = 1; seed <= seeds; ++seed)
+            total += test::simulate({game, game->course("festival"), 1, seed}, "cpu", {.skill = skill}).result.score;
+        return total / seeds;
+    };
+    CHECK(std::abs(mean_score(0) - 60000) < 20000);
+    CHECK(std::abs(mean_score(0.5F) - 120000) < 30000);
+    CHECK(std::abs(mean_score(1) - 230000) < 25000);
+}

@@ -20,7 +20,7 @@ bool sound(const Pool<T>& pool) {
 
 bool sound(const Battle& battle) {
     return sound(battle.bullets) && sound(battle.shots) && sound(battle.enemies) && sound(battle.stars) &&
-           finite(battle.ship.at) && (!battle.boss || finite(battle.boss->at)) && std::isfinite(battle.heat);
+           finite(battle.ship().at) && (!battle.boss || finite(battle.boss->at)) && std::isfinite(battle.heat);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ TEST_CASE("an hour of play stays bounded and finite, and allocates nothing") {
     int unsound = 0;
     for (; hand.tick < ticks(3600); ++hand.tick) {
         const int score = trial.score();
-        trial.game.battle.ship.lives = 3;
+        trial.game.battle.ship().lives = 3;
         trial.tick(expert.play(trial.game, hand));
         if (!sound(trial.game.battle) || trial.score() < score) ++unsound;
     }

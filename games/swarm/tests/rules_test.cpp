@@ -11,7 +11,7 @@ struct Range {
     bool cease_fire = true;
 
     void tick(const Input& input, Context& game) {
-        if (cease_fire) battle.ship.reload = 2;
+        if (cease_fire) battle.ship().reload = 2;
         battle.tick(input, game);
     }
     /// An enemy that stays where it is put.
@@ -24,10 +24,10 @@ struct Range {
 
 float flown(const Input& input) {
     Trial<Range> trial;
-    trial.game.battle.ship.at = roam.centre();
+    trial.game.battle.ship().at = roam.centre();
     trial.tick(Input{}.point(roam.centre()));
     trial.tick(input, 30);
-    return distance(roam.centre(), trial.game.battle.ship.at);
+    return distance(roam.centre(), trial.game.battle.ship().at);
 }
 
 int kill_a_moth(Trial<Range>& trial) {
@@ -52,7 +52,7 @@ TEST_CASE("keys, stick and pointer have one top speed, and focus is slower") {
 
 TEST_CASE("a pointer steers once it moves, focuses when held, and gives way to keys") {
     Trial<Range> trial;
-    const Ship& ship = trial.game.battle.ship;
+    const Ship& ship = trial.game.battle.ship();
     trial.tick(Input{}.point({400, 300}), 20);
     CHECK(ship.at == Ship{}.at);
     trial.tick(Input{}.point({500, 400}), 120);
@@ -89,7 +89,7 @@ TEST_CASE("a bullet of any speed hits the ship's core, and one that grazes the w
         const Vec2 from = Ship{}.at + Vec2{graze ? 14 : 10, -500};
         trial.game.battle.bullets.add({from, {0, rng.real(8, 2000)}});
         trial.tick({}, 70);
-        CHECK(trial.game.battle.ship.lives == (graze ? 3 : 2));
+        CHECK(trial.game.battle.ship().lives == (graze ? 3 : 2));
     }
 }
 
@@ -109,13 +109,13 @@ TEST_CASE("a hit costs one life and the chain, and shields the ship for two seco
     Battle& battle = trial.game.battle;
     kill_a_moth(trial);
     for (int tick = 0; tick < ticks(2); ++tick) {
-        battle.bullets.add({battle.ship.at, {0, 1}});
+        battle.bullets.add({battle.ship().at, {0, 1}});
         trial.tick();
-        REQUIRE(battle.ship.lives == 2);
+        REQUIRE(battle.ship().lives == 2);
     }
     CHECK(battle.chain.links == 0);
     trial.tick();
-    CHECK(battle.ship.lives == 1);
+    CHECK(battle.ship().lives == 1);
 }
 
 TEST_CASE("quick kills raise the multiplier, which lapses only while there is something to shoot") {
@@ -226,6 +226,6 @@ TEST_CASE("after the end nothing is shot down or scored") {
         trial.tick(Input{}.tap(Button::b), ticks(5));
         CHECK(trial.score() == score);
         CHECK(trial.game.battle.kills == kills);
-        CHECK(trial.game.battle.ship.lives == 0);
+        CHECK(trial.game.battle.ship().lives == 0);
     }
 }

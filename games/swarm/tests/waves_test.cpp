@@ -24,7 +24,7 @@ int points_on_offer(std::string_view course, int level, std::uint64_t seed) {
     Trial<Swarm> trial(test::setup_of("swarm", course, level, seed));
     Battle& battle = trial.game.battle;
     while (!trial.context().over() && battle.bosses_beaten < 3) {
-        battle.ship.shield = battle.ship.reload = 2;
+        battle.ship().shield = battle.ship().reload = 2;
         for (const Enemy& enemy : battle.enemies)
             if (enemy.in_sight()) battle.shots.add({enemy.at, {0, -1}, 1000});
         // The last blow would scatter the escort, so until then it only keeps the chain alive.
@@ -32,7 +32,7 @@ int points_on_offer(std::string_view course, int level, std::uint64_t seed) {
             const bool spare = battle.boss->health_share() < 0.2F && !battle.enemies.empty();
             battle.shots.add({battle.boss->at, {0, -1}, spare ? 0 : 100});
         }
-        for (Star& star : battle.stars) star.at = battle.ship.at;
+        for (Star& star : battle.stars) star.at = battle.ship().at;
         trial.tick();
     }
     REQUIRE_FALSE(trial.lost());

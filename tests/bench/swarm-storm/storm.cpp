@@ -7,14 +7,14 @@ using namespace swarm;
 
 struct Storm {
     int times;
-    Battle battle{2000 * times, 200 * times};
+    Battle battle{1, 2000 * times, 200 * times};
 
     explicit Storm(Context& game) : times(std::stoi(std::string(game.course()))) { top_up(game.rng()); }
 
     void tick(const Input& /*input*/, Context& game) {
         // A hit would sweep the bullets away. Each is tested against the ship all the same.
-        battle.ship.shield = ticks(2);
-        battle.ship.power = Ship::most_power;
+        battle.ship().shield = ticks(2);
+        battle.ship().power = Ship::most_power;
         battle.tick(Input{}.steer({wave(game.seconds() + 1, 0.25F), 0}), game);
         top_up(game.rng());
         game.set_stat("bullets", battle.bullets.size());
