@@ -167,7 +167,8 @@ TEST_CASE_FIXTURE(Viewer, "nothing flashes more than three times a second") {
             if (course->kind == CourseKind::full && course != game->courses.front()) continue;
             const Stage& stage = show({game, course, top_level, 1});
             film(meter, 12, &stage);
-            if (course->kind == CourseKind::full) continue;
+            if (course->is_shared()) film(meter, 40, &stage);
+            if (course->kind == CourseKind::full || course->is_shared()) continue;
             for (const char* bot : {"expert", "idle"}) {
                 Stage& hurried = show({game, course, top_level, 2}, bot);
                 hurried.speed = top_speed;
@@ -253,11 +254,28 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
         read_screen([&] { (navigator.*opener)(); });
     read_screen([&] { navigator.open_pause(alone(services.controllers), [] {}, [] {}); });
     read_screen([&] { navigator.open_lobby(); });
-    for (const Controller hand : {left_keys, right_keys, pad}) press(Button::up, hand);
+    for (const Controller hand : {left_keys, right_keys, pad}) press(Button::a, hand);
+    press(Button::y);
     read_screen();
-    const auto four = std::make_shared<Lineup>(Lineup{std::vector<Contestant>(most_players, {.skill = 1})});
-    read_screen([&] { navigator.open_cup(four, 3); });
-    read_screen([&] { navigator.open_podium({3, 2, 2, 1}); });
+    press(Button::x);
+    for (int page = 0; page < 2; ++page) {
+        read_screen();
+        click({1200, 674});
+    }
+    for (const int players : {2, 4}) {
+        const LineupRef lineup = alone(services.controllers);
+        for (int cpu = 1; cpu < players; ++cpu) lineup->players.push_back(lineup->contestant(cpu));
+        for (const GameRef& game : built_games().games())
+            for (const auto& course : players == 4 ? game->courses_of(CourseKind::party) : Courses())
+                read_screen([&] {
+                    navigator.open_party(lineup, {PartyChoice::Kind::one_course, RunSpec(game, course, 1, 0)});
+                });
+        open([&] { navigator.open_party(lineup, {PartyChoice::Kind::brief_party}); });
+        while (!wait_for("podium", app.stage() != nullptr && app.stage()->spec().course->is_shared() ? 9 : 3))
+            read_screen();
+        wait(5);
+        read_screen();
+    }
 
     const GameRef swarm = built_games().game("swarm");
     const Record record = as_a_person({swarm, swarm->courses.front(), 1, 1}, "novice");

@@ -1,5 +1,6 @@
 // The rules of every mode, with no window.
-#include "match/cup.hpp"
+#include "match/awards.hpp"
+#include "match/party.hpp"
 #include "match/rush.hpp"
 #include "match/single_course.hpp"
 #include "support/games.hpp"
@@ -20,17 +21,30 @@ Record run_that(bool won, Ending ending = Ending::finished) {
     return run;
 }
 
+Record play_shared(const Round& round, int number, const std::function<bool(int player, int round)>& wins) {
+    RunOrder order{round.spec};
+    for (int seat = 0; const int player : round.seating) {
+        (seat == 0 ? order.driver : order.others.emplace_back()).bot = wins(player, number) ? "expert" : "idle";
+        order.cast[seat++].number = player;
+    }
+    Record run = runner().run(order).record();
+    run.bot.clear();
+    for (Record::SeatLog& seat : run.seats) seat.bot.clear();
+    return run;
+}
+
 /// Plays to the end, as people who win each round that `wins` says.
 Record play_out(Match& match, const std::function<bool(int player, int round)>& wins) {
     while (const std::optional<Round> round = match.draw_round()) {
         RoundRuns runs(match.players());
         for (int player = 0; player < match.players(); ++player) {
-            if (!match.in_play(player)) continue;
+            if (!match.in_play(player) || round->spec.course->is_shared()) continue;
             const char* bot = wins(player, match.rounds_played() + 1) ? "expert" : "idle";
             runs[player] = runner().run(RunOrder::for_bot(round->spec, bot)).record();
             runs[player]->bot.clear();
             runs[player]->speed = round->speed;
         }
+        if (round->spec.course->is_shared()) runs[0] = play_shared(*round, match.rounds_played() + 1, wins);
         match.count(*round->spec.course, runs);
     }
     return parse_record(write_record(match.record()), "the match");
@@ -72,6 +86,7 @@ TEST_CASE("the bag gives every game its turn, never twice running, from any pool
     for (int seed = 0; seed < 100; ++seed) {
         Rng rng(seed);
         std::vector<GameRef> pool = built_games().games();
+        std::erase_if(pool, [](const GameRef& game) { return game->courses_of(CourseKind::rush).empty(); });
         rng.shuffle(pool);
         pool.resize(rng.whole(1, static_cast<int>(pool.size())));
         const auto bosses = std::ranges::count_if(
@@ -193,18 +208,95 @@ TEST_CASE("a Party Rush is one record, with its winner, and stays off the boards
                   [](Record& it) { it.players[0].rounds.push_back(it.players[1].rounds[4]); }});
 }
 
-TEST_CASE("a cup gives points by place, and none for a course that fails or is left") {
-    Cup cup(drum_games().games(), 3, 1, 3);
-    const Record party = play_out(cup, [](int player, int round) { return player < round - 1; });
-    CHECK(cup.marks() == std::vector{10 + 10 + 10, 10 + 7 + 10, 10 + 7 + 5});
-    check_forged(party, drum_games(),
-                 {[](Record& it) { std::swap(it.players[0].result.score, it.players[2].result.score); }});
-
-    for (const Ending ending : {Ending::crashed, Ending::abandoned}) {
-        Cup broken(drum_games().games(), 2, 1, 3);
-        broken.count({}, {run_that(true), run_that(false, ending)});
-        CHECK(broken.marks() == std::vector{0, 0});
+TEST_CASE("a Party Rush ends when no person is left, and crowns nobody who lost every life") {
+    Record cpus = run_that(true);
+    cpus.bot = "expert";
+    Rush with_cpus({}, 3, 1), all_lost({}, 2, 1);
+    for (int round = 0; round < Rush::most_lives; ++round) {
+        CHECK_FALSE(with_cpus.decided());
+        with_cpus.count({}, {run_that(false), cpus, cpus});
+        all_lost.count({}, {run_that(false), run_that(false)});
     }
+    CHECK(with_cpus.decided());
+    CHECK(std::array{with_cpus.may_be_crowned(1), all_lost.may_be_crowned(0)} == std::array{true, false});
+}
+
+TEST_CASE("every Party opens loudly, mixes its games, ends with all against all, and is under five minutes") {
+    for (int seed = 0; seed < 200; ++seed) {
+        const int players = 2 + seed % 3;
+        Party party(built_games().games(), players, seed, Party::Format::full);
+        std::vector<const Course*> courses;
+        double seconds = 0;
+        for (int number = 0; number < party.length(); ++number) {
+            const Round round = party.draw_round().value();
+            const Course& course = *courses.emplace_back(round.spec.course.get());
+            // At the longest: a card, the command, the play, its outro, and the standings.
+            seconds +=
+                course.time_limit * seconds_per_tick + (course.is_shared() ? 6 + 1.5 + 2.2 + 3.2 : 1.5 + 0.9 + 3.2 / 3);
+            for (int player = 0; player < players && course.is_shared(); ++player)
+                REQUIRE(std::ranges::count(round.seating, player) == 1);
+            if (course.teams.size() == 2)
+                REQUIRE((round.seating[0] < players && round.seating[course.teams[0]] < players));
+            RoundRuns failed(players);
+            failed[0] = run_that(false, Ending::crashed);
+            party.count(course, failed);
+        }
+        REQUIRE(courses.front()->opens);
+        REQUIRE((courses.back()->is_shared() && courses.back()->teams.empty()));
+        REQUIRE(std::ranges::count_if(courses, &Course::is_shared) == 4);
+        REQUIRE(std::set(courses.begin(), courses.end()).size() == courses.size());
+        REQUIRE(seconds < 280);
+    }
+}
+
+TEST_CASE("the first to finish a microgame earns more, the last round is double, and a tie goes to sudden death") {
+    Course microgame;
+    microgame.kind = CourseKind::rush;
+    const auto won_at = [](int tick) {
+        Record run = run_that(true);
+        run.result.ticks = tick;
+        return run;
+    };
+    Party party({}, 3, 1, Party::Format::brief);
+    party.count(microgame, {won_at(90), won_at(50), run_that(false)});
+    CHECK(party.marks() == std::vector{1, 2, 0});
+    party.count(microgame, {won_at(90), won_at(50), run_that(false)});
+    party.count(microgame, {won_at(10), run_that(false, Ending::crashed), run_that(false)});
+    party.count(microgame, {run_that(false), run_that(false), run_that(false)});
+    party.count(microgame, {won_at(50), won_at(90), won_at(70)});
+    CHECK(party.marks() == std::vector{6, 6, 2});
+    CHECK(std::array{party.decided(), party.in_play(1), party.in_play(2)} == std::array{false, true, false});
+    party.count(microgame, {won_at(60), won_at(59), std::nullopt});
+    CHECK(party.marks() == std::vector{7, 8, 2});
+    CHECK(party.decided());
+}
+
+TEST_CASE("a whole Party verifies, no seat of it can be tampered with, and everyone gets an award of their own") {
+    for (int players = 2; players <= most_players; ++players) {
+        Party party(built_games().games(), players, players, Party::Format::full);
+        const Record record = play_out(party, [](int player, int round) { return player != 1 || round > 8; });
+        CHECK(record.ending == Ending::finished);
+        check_forged(record, built_games(),
+                     {[](Record& it) { ++it.players[1].result.score; },
+                      [](Record& it) { it.players[0].rounds[0].seats.pop_back(); },
+                      [](Record& it) { ++it.players[0].rounds[0].result.seats[1].score; },
+                      [](Record& it) {
+                          for (auto& seat : it.players[0].rounds[0].seats) seat.inputs.clear();
+                      },
+                      [](Record& it) {
+                          for (auto& seat : it.players[0].rounds[0].seats) seat.number = 0;
+                      }});
+        std::set<std::string> titles;
+        for (const Award& award : awards_of(party, built_games())) titles.insert(award.title.english);
+        CHECK(std::ssize(titles) == players);
+    }
+}
+
+TEST_CASE("a Party in which nobody does anything ends, with no crown and no false praise") {
+    Party party(drum_games().games(), 2, 1, Party::Format::brief);
+    CHECK(play_out(party, [](int, int) { return false; }).ending == Ending::finished);
+    CHECK_FALSE(party.may_be_crowned(0));
+    CHECK(awards_of(party, drum_games())[0].title.english == "Calm as the moon");
 }
 
 TEST_CASE("a race is decided by the course's order, and keeps the challenger's run") {

@@ -1,6 +1,6 @@
 #include "host/play/interlude.hpp"
 #include "match/rush.hpp"
-#include "support/virtual_pads.hpp"
+#include "support/visitor.hpp"
 
 using namespace ennichi;
 using namespace ennichi::test;
@@ -88,75 +88,6 @@ TEST_CASE("a Party's bots win more as their skill rises, and the easiest can be 
     CHECK(rates[0] < 0.65);
     CHECK(rates[0] + 0.08 < rates[1]);
     CHECK(rates[1] + 0.08 < rates[2]);
-}
-
-TEST_CASE("a Party with virtual pads: joining, a pad that drops out, a cup and a Rush") {
-    const TestFolder data;
-    Visitor visitor(drum_alone(), data.path);
-    VirtualPads pads(visitor);
-    SDL_Joystick* first = pads.plug("First");
-    SDL_Joystick* second = pads.plug("Second");
-    visitor.navigator.open_lobby();
-    pads.press(first, SDL_CONTROLLER_BUTTON_A);
-    pads.press(second, SDL_CONTROLLER_BUTTON_Y);
-    visitor.press(Button::up, right_keys);
-    REQUIRE(visitor.scene() == "party");
-    pads.press(first, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    pads.press(first, SDL_CONTROLLER_BUTTON_A);
-    REQUIRE(visitor.scene() == "standings");
-
-    for (int course = 0; course < 3; ++course) {
-        pads.press(first, SDL_CONTROLLER_BUTTON_A);
-        pads.press(first, SDL_CONTROLLER_BUTTON_A);
-        visitor.wait(2);
-        if (course == 0) {
-            pads.unplug(first);
-            REQUIRE(visitor.scene() == "pause");
-            pads.unplug(second);
-            visitor.look();
-            second = pads.plug("Second");  // In the other order.
-            first = pads.plug("First");
-            pads.press(first, SDL_CONTROLLER_BUTTON_A);
-            visitor.wait(2);
-        }
-        pads.press(first, SDL_CONTROLLER_BUTTON_X);
-        pads.press(second, SDL_CONTROLLER_BUTTON_Y);
-        visitor.look();
-        REQUIRE(visitor.wait_for("standings", 15));
-        visitor.look();
-    }
-    pads.press(second, SDL_CONTROLLER_BUTTON_A);
-    REQUIRE(visitor.scene() == "podium");
-    visitor.look();
-
-    // The cup is one record, in which each player's presses are in their own runs and no others.
-    REQUIRE(records_in(data.path).size() == 1);
-    const Record cup = records_in(data.path)[0];
-    CHECK(verify(cup, drum_alone()));
-    REQUIRE(rounds_of(cup).size() == 3);
-    for (const RoundRuns& runs : rounds_of(cup)) {
-        const auto who_held = [&](Button button) {
-            std::vector<bool> held;
-            for (const auto& run : runs) held.push_back(has(run->inputs, fmt::format("h{}", bit(button))));
-            return held;
-        };
-        CHECK(who_held(Button::x) == std::vector{true, false, false});
-        CHECK(who_held(Button::y) == std::vector{false, true, false});
-    }
-
-    pads.press(first, SDL_CONTROLLER_BUTTON_A);
-    pads.press(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    pads.press(first, SDL_CONTROLLER_BUTTON_A);
-    REQUIRE(visitor.scene() == "rush");
-    CHECK(visitor.wait_for("podium", 60));
-    visitor.host.catch_up();
-    CHECK(records_in(data.path).size() == 2);
-    CHECK(visitor.host.scores.keys().empty());
-    visitor.navigator.open_replay(cup, cup.result.ticks / 2);
-    visitor.wait(1);
-    visitor.look();
-    CHECK(visitor.app.stage()->spec().seed == cup.players[0].rounds[1].seed);
-    CHECK(visitor.services.assets.missing().empty());
 }
 
 TEST_CASE("a pad that comes back gets its own seat, whichever comes first") {

@@ -27,6 +27,10 @@ struct RunOrder {
 
     /// One for each seat. With no `others`, every seat that a party course can have gets the first one's bot, or idles.
     [[nodiscard]] std::vector<Driver> drivers() const;
+    /// Of the `cast`, those who have a seat.
+    [[nodiscard]] std::vector<abi::Figure> figures() const {
+        return {cast.begin(), cast.begin() + std::ssize(drivers())};
+    }
     [[nodiscard]] Start start() const;
 };
 

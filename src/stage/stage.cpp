@@ -33,8 +33,7 @@ Stage::Stage(StageServices& services, RunOrder order)
       music_(services.sounds, assets_, *spec().course) {
     assets_.preload();
     if (spec().course->is_shared())
-        for (std::size_t seat = 0; seat < report().order.drivers().size(); ++seat)
-            preload_character(services.assets, report().order.cast[seat].character);
+        for (const abi::Figure& who : report().order.figures()) preload_character(services.assets, who.character);
 }
 
 Stage::~Stage() {

@@ -17,8 +17,8 @@ struct Author {
     App app{services};
     SoloScene* scene = nullptr;
 
-    Author() {
-        test::copy_folder(program_folder() / "templates" / "balloon", game.path);
+    explicit Author(const char* pattern = "balloon") {
+        test::copy_folder(program_folder() / "templates" / pattern, game.path);
         fs::remove(game.path / "proofs" / "main-2.json");
         workbench.emplace(game.path);
         auto made = std::make_unique<SoloScene>(app, *workbench, SoloScene::Options{.watch = true}, workbench->build());
@@ -133,4 +133,30 @@ TEST_CASE("an author plays, edits and proves a game" * doctest::test_suite("comp
     author.edit("assets/balloon.svg", "#FF8FB8", "#22C7B0");
     CHECK(author.proof(3) == Proof::Kind::stale);
     CHECK(author.look() != pink);
+}
+
+TEST_CASE("an author plays one seat or two of a party course, against bots or idlers" *
+          doctest::test_suite("compiler")) {
+    Author author("versus");
+    const auto seats_that_move = [&] {
+        author.wait(1);
+        for (const int half : {0, 1})
+            author.app.hear({Event::Kind::button, {Device::keyboard, half}, Button::down, true});
+        author.wait(0.5);
+        std::string moved;
+        for (int seat = 0; seat < author.run().status.seating.count; ++seat)
+            moved += author.run().inputs[seat].empty() ? '-' : 'x';
+        return moved;
+    };
+    CHECK(seats_that_move() == "xxxx");
+    for (const char* key : {"B", "B", "B"}) author.press(key);
+    CHECK(seats_that_move() == "x---");
+    for (const char* key : {"K", "J", "J"}) author.press(key);
+    CHECK(seats_that_move() == "xx-");
+    author.look();
+
+    const RunStatus before = author.run().status;
+    author.edit("game.cpp", "\"night\"", "\"street\"");
+    CHECK(author.run().status.seating.seats[1].hero.y >= before.seating.seats[1].hero.y);
+    CHECK(author.run().status.tick >= before.tick);
 }

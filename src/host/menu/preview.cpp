@@ -35,7 +35,10 @@ void Preview::start_next() {
     if (all_closed_) return;
     RunSpec& next = specs_[turn_++ % specs_.size()];
     ++next.seed;
-    stage_ = std::make_unique<Stage>(services_, RunOrder::for_bot(next));
+    RunOrder order = RunOrder::for_bot(next);
+    std::ranges::copy(cast, order.cast.begin());
+    if (cast.size() > 1) order.others.assign(cast.size() - 1, order.driver);
+    stage_ = std::make_unique<Stage>(services_, order);
     stage_->volume = 0;
     library_.watch({stage_.get()}, "preview");
     shown_for_ = 0;

@@ -11,6 +11,8 @@ public:
 
     /// Plays these in turn, each on a new seed. It starts after a moment, so that browsing loads nothing.
     void show(std::vector<RunSpec> specs);
+    /// Who plays a party course, by seat. With nobody, it is the usual cast.
+    std::vector<abi::Figure> cast;
     void advance(double seconds);
     /// `icon` stands in until there is something to show.
     void draw(Canvas& canvas, Rect box, std::string_view icon);

@@ -11,8 +11,8 @@ struct PartyChoice {
     std::optional<RunSpec> course{};
 
     [[nodiscard]] Words title() const {
-        return course ? Words(course->game->title)
-                      : Words(std::array{"@party", "@brief-party", "@party-rush"}[static_cast<int>(kind)]);
+        if (course) return course->course->is_shared() ? course->course->title : course->game->title;
+        return std::array{"@party", "@brief-party", "@party-rush"}[static_cast<int>(kind)];
     }
 };
 

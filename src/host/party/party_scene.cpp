@@ -70,7 +70,8 @@ public:
 
     void draw(Canvas& canvas) override {
         if (phase_ == Phase::card)
-            return draw_round_card(canvas, *match_, preview_, library_.icon(*stages()->spec().game), ready_);
+            return draw_round_card(canvas, *match_, preview_, library_.icon(*stages()->spec().game), ui_.controllers,
+                                   ready_);
         if (phase_ == Phase::standings) {
             draw_standings(canvas, *match_, points_before_, in_phase_);
             if (game_failed_) canvas.text("@stall-closed", {640, 150}, {.size = 32, .colour = palette::sakura});
@@ -109,6 +110,7 @@ private:
         enter(Phase::card);
         ready_.clear();
         preview_.show({stages()->spec()});
+        preview_.cast = stages()->first().report().order.figures();
         ui_.sounds.music("party");
     }
 

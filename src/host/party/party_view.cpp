@@ -2,6 +2,7 @@
 
 #include "host/decor.hpp"
 #include "ui/form.hpp"
+#include "ui/note_scene.hpp"
 
 #include <ennichi/party.hpp>
 
@@ -11,10 +12,10 @@ namespace {
 using namespace palette;
 
 /// In a row along the bottom, with two teams on either side of a gap.
-void draw_players(Canvas& canvas, const LiveMatch& match, const std::set<int>& ready) {
+void draw_players(Canvas& canvas, const LiveMatch& match, const Controllers& controllers, const std::set<int>& ready) {
     const RunOrder& order = match.stages()->first().report().order;
     const Course& course = *order.spec.course;
-    std::vector<abi::Figure> players(order.cast.begin(), order.cast.begin() + static_cast<int>(order.drivers().size()));
+    std::vector<abi::Figure> players = order.figures();
     if (!course.is_shared()) players.clear();
     for (int player = 0; player < match.lineup()->size() && !course.is_shared(); ++player)
         players.push_back(match.lineup()->figure(player));
@@ -32,6 +33,11 @@ void draw_players(Canvas& canvas, const LiveMatch& match, const std::set<int>& r
         canvas.character(who, {x, 628}, {.scale = 0.55F, .mood = is_ready ? Mood::joy : Mood::smile});
         if (is_ready) canvas.sprite("tick", Circle{{x + 62, 580}, 20});
         if (who.is_cpu) canvas.text("@cpu", {x + 66, 690}, {.size = 22});
+        if (const auto own = match.lineup()->contestant(who.number).controller; own && own->device != Device::pointer) {
+            const std::string button = controllers.key_names(*own)[static_cast<int>(Button::a)];
+            draw_key(canvas, button.c_str(),
+                     Rect::around({x + 76, 684}, {canvas.text_width(verbatim(button), 22) + 20, 34}));
+        }
         x += pitch;
         ++seat;
     }
@@ -45,7 +51,7 @@ const char* news_of(const Party& party) {
 }
 
 void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, const std::string& icon,
-                     const std::set<int>& ready) {
+                     const Controllers& controllers, const std::set<int>& ready) {
     const RunSpec& spec = match.stages()->spec();
     const Game& game = *spec.game;
     const Course& course = *spec.course;
@@ -54,7 +60,8 @@ void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, c
     preview.draw(canvas, picture, icon);
     canvas.stroke(Rounded{picture.grown(3), 10}, 14, ink);
     canvas.stroke(Rounded{picture.grown(3), 10}, 6, game.colour);
-    canvas.label(game.title, {392, 62}, {.size = 60, .colour = gold, .max_width = 680, .second = paper});
+    canvas.label(course.is_shared() ? course.title : game.title, {392, 62},
+                 {.size = 60, .colour = gold, .max_width = 680, .second = paper});
 
     const char* news = news_of(dynamic_cast<const Party&>(match.match()));
     kit::card(canvas, {800, 26, 420, 70}, news != nullptr ? vermilion : paper, 35);
@@ -63,15 +70,17 @@ void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, c
 
     kit::dark_card(canvas, {772, 118, 476, 408}, 26, game.colour);
     const Phrase& rule = course.is_shared() ? course.rule : game.blurb;
-    canvas.paragraph(rule, {1010, 166}, {.size = 32, .max_width = 430});
+    const float height = canvas.paragraph(rule, {1010, 156}, {.size = 30, .max_width = 440});
+    canvas.paragraph(verbatim(canvas.second_language(rule)), {1010, 158 + height},
+                     {.size = 22, .colour = gold, .max_width = 440});
     const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
     const float scale = std::min(1.0F, 440 / (158.0F * entries.size()));
     {
-        const auto view = canvas.view({.at = {1010, 418}, .scale = scale});
+        const auto view = canvas.view({.at = {1010, 426}, .scale = scale});
         for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
             kit::control_card(canvas, entry.control, entry.label, {158 * column++, 0});
     }
-    draw_players(canvas, match, ready);
+    draw_players(canvas, match, controllers, ready);
 }
 
 void draw_standings(Canvas& canvas, const LiveMatch& match, const std::vector<int>& before, float age) {

@@ -9,7 +9,7 @@ namespace ennichi {
 
 /// The round that is about to be played: its rule, its controls, who is on which side, and bots playing it.
 void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, const std::string& icon,
-                     const std::set<int>& ready);
+                     const Controllers& controllers, const std::set<int>& ready);
 /// What is special about that round, as "Double points!"; null if nothing is.
 const char* news_of(const Party& party);
 /// The points count up from those `before`, as `age` runs from 0.
