@@ -42,7 +42,7 @@ ennichi_add_library(graphics EXCEPT "/svg/" LINKS ennichi::core ennichi_system S
 ennichi_add_library(records LINKS ennichi::core ennichi_system)
 ennichi_add_library(baking LINKS ennichi_graphics ennichi_records ennichi_sound)
 ennichi_add_library(catalogue LINKS ennichi_records)
-ennichi_add_library(runner EXCEPT "/child/" LINKS ennichi_catalogue)
+ennichi_add_library(runner EXCEPT "/child/" LINKS ennichi_catalogue PRIVATE_LINKS pugixml::pugixml)
 ennichi_add_library(match LINKS ennichi_catalogue)
 ennichi_add_library(scores LINKS ennichi_match ennichi_runner)
 ennichi_add_library(input LINKS ennichi_catalogue ennichi_graphics)

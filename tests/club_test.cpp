@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(WithClub, "the credits have each game's own") {
 }
 
 TEST_CASE_FIXTURE(WithClub, "the Rush's card shows every control") {
-    visitor.navigator.open_rush({.showcase = true});
+    visitor.navigator.open_rush({.course = "showcase"});
     std::set<std::string> words;
     for (int look = 0; look < 20; ++look) {
         visitor.wait(0.2);

@@ -65,7 +65,7 @@ TEST_CASE("a showcase plays each added game once") {
     const fs::path games = program_folder() / "games";
     const Catalogue catalogue({games / "snake", games / "taiko", games / "yoyo", games / "masks"});
     Visitor visitor(catalogue, data.path);
-    visitor.navigator.open_rush({.showcase = true});
+    visitor.navigator.open_rush({.course = "showcase"});
     REQUIRE(visitor.wait_for("result", 60));
     std::multiset<std::string> played;
     const Record showcase = records_in(data.path).at(0);

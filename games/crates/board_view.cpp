@@ -29,7 +29,7 @@ public:
             draw_pieces();
             draw_guides();
         }
-        if (round_.stuck()) draw_stuck_sign(*round_.stuck());
+        if (round_.stuck()) mark_stuck_crate(*round_.stuck());
     }
 
 private:
@@ -214,22 +214,15 @@ private:
             canvas_.sprite("hand", mix(camera_.centre(crate), camera_.centre(board_.marks[0]), along), {.scale = 1.3F});
             return;
         }
-        const Vec2 at{field.centre().x, std::min(camera_.board().bottom() - 24, 636.0F)};
-        kit::card(canvas_, Rect::around(at, {170, 124}));
-        kit::control(canvas_, Control::direction, at - Vec2{0, 4}, 90);
+        kit::card(canvas_, notice_box);
+        kit::control(canvas_, Control::direction, notice_box.centre() - Vec2{0, 4}, 90);
     }
 
-    void draw_stuck_sign(Cell crate) {
+    void mark_stuck_crate(Cell crate) {
         const float pop = kit::pop(canvas_.since(table_.stuck_at - 1));
         const Vec2 at = field.nearest(camera_.centre(crate));
         if (is_visible(crate)) ring(crate, danger);
         canvas_.sprite("cross", Circle{at - Vec2{0, 8 * scale_}, std::max(12.0F, side_ * 0.3F)}, {.scale = pop});
-        // The sign goes on the side away from the player, so as not to hide Tomoshi.
-        const bool above = board_.row(crate) < board_.row(round_.position().player);
-        const Vec2 sign = screen.shrunk(60).nearest(at + Vec2{0, (side_ / 2 + 48) * (above ? -1 : 1)});
-        const auto view = canvas_.view({.at = sign, .scale = pop});
-        kit::card(canvas_, Rect::around({}, {186, 76}), paper, 20);
-        canvas_.label("@stuck", {0, -4}, {.size = 28, .colour = vermilion, .max_width = 168, .second = ink});
     }
 
     Canvas& canvas_;

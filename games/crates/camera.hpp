@@ -11,6 +11,8 @@ using ennichi::Rect;
 using ennichi::Vec2;
 
 inline constexpr Rect field{322, 52, 644, 644};
+/// Beside the field, so that nothing that is said hides the board.
+inline constexpr Rect notice_box{24, 562, 272, 136};
 
 inline Vec2 vector_of(Way way) { return std::array<Vec2, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}}[way]; }
 

@@ -148,18 +148,16 @@ Words words_for(const Advice& advice) {
     }
 }
 
-/// A hint that is not a push comes in words.
-void draw_advice(Canvas& canvas, const Advice& advice) {
+/// A hint that is not a push comes in words, and so does the news that a crate is stuck.
+void draw_notice(Canvas& canvas, const Crates& game, const Advice& advice) {
     using enum Advice::Kind;
-    if (advice.kind == none || advice.kind == push) return;
-    const Words words = words_for(advice);
-    const float width = std::max(canvas.text_width(words, 30), canvas.text_width(canvas.second_language(words), 22));
-    const Rect box = Rect::around({field.centre().x, 654}, {width + 116, 84});
-    kit::card(canvas, box);
+    const bool advises = advice.kind != none && advice.kind != push;
+    if (!advises && !game.round().stuck()) return;
+    kit::card(canvas, notice_box);
     const float swing = advice.kind == thinking ? 0.4F * wave(canvas.seconds(), 1.3F) : 0;
-    canvas.sprite("hint", box.at(0, 0) + Vec2{46, 38}, {.angle = swing});
-    canvas.label(words, box.at(0, 0) + Vec2{88, 38},
-                 {.size = 30, .colour = ink, .align = Align::left, .second = vermilion});
+    canvas.sprite(advises ? "hint" : "cross", Circle{notice_box.at(0.5F, 0) + Vec2{0, 30}, 22}, {.angle = swing});
+    canvas.paragraph(advises ? words_for(advice) : "@stuck", notice_box.at(0.5F, 0) + Vec2{0, 72},
+                     {.size = 26, .colour = advises ? ink : vermilion, .max_width = notice_box.width - 24});
 }
 
 }  // namespace
@@ -173,14 +171,14 @@ void Crates::draw(Canvas& canvas) const {
     draw_board(canvas, *this);
 
     const auto steady = canvas.steady();
-    if (mode_ == Mode::rush) return;
     const Advice advice = table_.adviser.advice(round());
+    draw_notice(canvas, *this, advice);
+    if (mode_ == Mode::rush) return;
     draw_heading(canvas, *this);
     draw_plaque(canvas, *this);
     draw_progress(canvas, *this);
     if (table_.camera.scrolls()) draw_map(canvas, *this);
     draw_keys(canvas, *this, advice);
-    draw_advice(canvas, advice);
 }
 
 }  // namespace crates

@@ -57,6 +57,7 @@ struct Game {
     std::string source;  ///< The fingerprint of its code, which the build leaves beside the module.
     Colour colour = palette::vermilion;
     About about = About::skill;
+    bool takes_own_courses = false;  ///< Its list of courses invites players to bring their own.
     Controls controls;
     Texts texts;
     Course defaults;  ///< What a player's own courses start from.

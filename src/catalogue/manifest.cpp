@@ -62,7 +62,7 @@ class ManifestReader {
 public:
     Game read(const Field& json, const fs::path& folder) {
         json.allow({"id", "title", "blurb", "credits", "author", "version", "colour", "about", "controls", "text",
-                    "defaults", "courses"});
+                    "defaults", "courses", "own_courses"});
         game_.folder = folder;
         game_.texts = read_table(json["text"]);
         game_.id = read_id(json["id"]);
@@ -77,6 +77,7 @@ public:
         if (json["about"])
             game_.about =
                 json["about"].choice<About>(std::array<std::string_view, 3>{"skill", "holding still", "mashing"});
+        if (json["own_courses"]) game_.takes_own_courses = json["own_courses"].flag();
         read_controls(json["controls"]);
 
         game_.defaults = course(json["defaults"], {});
@@ -144,6 +145,9 @@ private:
         if (json["levels"]) made.has_levels = json["levels"].flag();
         if (json["losses_rank"]) made.losses_rank = json["losses_rank"].flag();
         if (json["leads_on"]) made.leads_on = json["leads_on"].flag();
+        if (json["rule"]) made.rule = phrase(json["rule"]);
+        if (made.rule.empty()) made.rule = game_.blurb;
+        if (json["opens"]) made.opens = json["opens"].flag();
         if (json["music"]) made.music = json["music"].text();
         if (json["timer"]) {
             const auto [x, y] = read_numbers<2>(json["timer"], "x, y");
@@ -161,9 +165,9 @@ private:
     }
 
     void read_party(const Field& json, Course& made) const {
-        if (json["rule"]) made.rule = phrase(json["rule"]);
+
         if (json["award"]) made.award = phrase(json["award"]);
-        if (json["opens"]) made.opens = json["opens"].flag();
+
         if (json["players"]) {
             const auto [fewest, most] = read_numbers<2>(json["players"], "fewest, most");
             if (fewest < 2 || fewest > most || most > most_players)
@@ -186,7 +190,6 @@ private:
         if (!json["seconds"] && !fits()) made.time_limit = ticks(30);
         if (!fits()) json["seconds"].fault("must be at most 120 for a party course, and not 0");
         require_command(json, made);
-        if (made.rule.empty()) made.rule = game_.blurb;
         if (made.teams.size() != 1) made.timeout_wins = true;  // Somebody does.
         if (!json["levels"]) made.has_levels = false;
         made.medals.clear();

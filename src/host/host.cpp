@@ -17,6 +17,10 @@ Host::Host(StageServices& with, Catalogue catalogue, const HostOptions& options)
     library.on_failure = [this](const Record& failed) { keeper.keep_failure(failed); };
     app.on_event = [this](const Event& event) {
         if (event.kind == Event::Kind::file) open_dropped(path_of(event.text));
+        const bool is_choosing = app.top() != nullptr &&
+                                 (app.top()->role == Scene::Role::choosing || app.top()->role == Scene::Role::street);
+        if (event.kind == Event::Kind::pasted && is_choosing && !library.offer().is_public)
+            file_opener.open_pasted(event.text);
     };
     app.on_frame = [this](double seconds) { advance(seconds); };
 }
@@ -26,7 +30,7 @@ void Host::open_dropped(const fs::path& path) {
     if (const std::vector<std::string> packages = packages_at(path); !packages.empty())
         navigator.open_import(packages);
     else
-        file_opener_.open(path, services.preferences.language);
+        file_opener.open(path);
 }
 
 void Host::read_block_list() {
@@ -37,7 +41,7 @@ void Host::advance(double seconds) {
     settings.advance(seconds);
     library.advance(seconds);
     take_in_new_games();
-    file_opener_.advance();
+    file_opener.advance();
     desk.advance(seconds);
     scores.set_day(now(), settings.values().booth.day_started);
     report(scores.advance(seconds));
@@ -45,7 +49,7 @@ void Host::advance(double seconds) {
 }
 
 void Host::catch_up() {
-    file_opener_.catch_up();
+    file_opener.catch_up();
     scores.store.flush();
     desk.catch_up();
     library.catch_up();

@@ -41,6 +41,7 @@ public:
     Playtest playtest{app, scores, data_folder};
     RecordKeeper keeper{scores, playtest, now};
     Navigator navigator{*this};
+    FileOpener file_opener{navigator, library, services.preferences, data_folder};
     Club club{scores, services.assets, data_folder};
     Desk desk{*this};
     std::string last_name;  ///< That a player entered.
@@ -66,8 +67,6 @@ private:
     void take_in_new_games();
     void report(const std::vector<std::string>& refusals);
     void warn_while_unsaved();
-
-    FileOpener file_opener_{navigator, library};
 };
 
 }  // namespace ennichi

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/page.hpp"
+#include "ui/pager.hpp"
 
 namespace ennichi {
 
@@ -27,14 +28,14 @@ protected:
     virtual void add_chooser(Rect /*box*/) {}
 
     void build() {
-        // The number of switches may change, so a focused dial is found again by counting from the form's end.
-        const int from_end = form_.size() - form_.focus;
+        // The number of switches may change, so a focused dial is found again by counting from the last of them.
+        const int dial = form_.focus - switches_;
         const bool on_a_dial = form_.focus >= switches_ && switches_ >= 0;
         form_.clear();
         form_.back([this] { close(); });
-        page_ = std::min(page_, pages() - 1);
+        pager_.set_items(count(), per_page);
         rows_.clear();
-        for (int index = page_ * per_page; index < std::min(count(), (page_ + 1) * per_page); ++index) {
+        for (int index = pager_.page * per_page; index < std::min(count(), (pager_.page + 1) * per_page); ++index) {
             const Rect box = row_box(index % per_page);
             const std::vector<Switch>& switches = rows_.emplace_back(row(index)).switches;
             for (float left = box.right() - 216.0F * switches.size(); const Switch& each : switches) {
@@ -46,22 +47,16 @@ protected:
         }
         switches_ = form_.size();
         add_chooser({40, 572, 1200, 60});
-        form_.dial(
-            {810, 644, 430, 60}, "@page", [this] { return Words(fmt::format("{} / {}", page_ + 1, pages())); },
-            [this](int way) {
-                page_ = wrap(page_ + way, pages());
-                build();
-            });
-        if (on_a_dial) form_.focus = form_.size() - from_end;
+        pager_.add_to(form_, {810, 644, 430, 60}, [this] { build(); });
+        if (on_a_dial) form_.focus = std::min(switches_ + dial, form_.size() - 1);
     }
 
-    int page_ = 0;
+    Pager pager_;
 
 private:
     static constexpr int per_page = 6;
 
     static Rect row_box(int slot) { return {40, 134 + slot * 72, 1200, 64}; }
-    [[nodiscard]] int pages() const { return std::max(1, (count() + per_page - 1) / per_page); }
 
     static void draw_switch(Canvas& canvas, const Switch& each, Rect box, bool focused) {
         kit::card(canvas, box, focused ? palette::gold : palette::paper, 20);

@@ -2,6 +2,7 @@
 
 #include "host/host.hpp"
 #include "host/menu/preview.hpp"
+#include "host/play/bookmarks.hpp"
 #include "host/play/live_match.hpp"
 #include "host/scenes.hpp"
 #include "maker/import_scene.hpp"
@@ -13,7 +14,7 @@
 namespace ennichi {
 namespace {
 
-Preview preview_for(Host& host) { return {host.services, host.library}; }
+Preview preview_for(Host& host) { return {host.services, host.library, host.now()}; }
 
 LineupRef or_one_person(LineupRef lineup, const Host& host) {
     return lineup ? std::move(lineup) : alone(host.services.controllers);
@@ -22,7 +23,17 @@ LineupRef or_one_person(LineupRef lineup, const Host& host) {
 std::shared_ptr<LiveMatch> put_on(Host& host, std::unique_ptr<Match> match, LineupRef lineup,
                                   LiveMatch::Labels labels) {
     return std::make_shared<LiveMatch>(host.services, host.library, host.scores, host.keeper, std::move(match),
-                                       std::move(lineup), labels);
+                                       std::move(lineup), std::move(labels));
+}
+
+void keep_place(Host& host, const RunSpec& spec, const std::optional<Record>& so_far) try {
+    const Bookmarks bookmarks(host.data_folder);
+    if (so_far)
+        bookmarks.keep(spec, *so_far);
+    else
+        bookmarks.forget(spec);
+} catch (const Error& error) {
+    host.app.notice("@not-saved", error.what());
 }
 
 SceneRef single_course(Host& host, PlayOptions options) {
@@ -30,10 +41,19 @@ SceneRef single_course(Host& host, PlayOptions options) {
         return closed_stall_scene(host.ui(), *options.game, host.library.icon(*options.game),
                                   host.library.offer().is_public ? "" : "@turned-off");
     options.lineup = or_one_person(options.lineup, host);
-    const RunSpec spec(options.game, options.course, options.level, options.seed ? *options.seed : host.seeds());
+    RunSpec spec(options.game, options.course, options.level, options.seed ? *options.seed : host.seeds());
+    LiveMatch::Labels labels{options.seed.has_value(), options.retry};
+    const bool plays_alone = options.lineup->size() == 1 && options.lineup->has_people();
+    options.on_leaving = {};
+    if (spec.course->time_limit == 0 && plays_alone && !options.seed && !host.library.offer().is_public) {
+        if (!options.retry) labels.so_far = Bookmarks(host.data_folder).find(spec);
+        if (labels.so_far) spec.seed = labels.so_far->seed;
+        options.on_leaving = std::bind_front(keep_place, std::ref(host));
+    }
     auto match = std::make_unique<SingleCourse>(Round{spec, options.speed}, options.lineup->size(), options.mode);
-    auto live = put_on(host, std::move(match), options.lineup, {options.seed.has_value(), options.retry});
-    return play_scene(host.ui(), host.navigator, host.library, host.scores, std::move(live), std::move(options));
+    auto live = put_on(host, std::move(match), options.lineup, std::move(labels));
+    return play_scene(host.ui(), host.navigator, host.library, host.scores, preview_for(host), std::move(live),
+                      std::move(options));
 }
 
 Party::Format format_of(const PartyChoice& choice, std::optional<int> seconds_left) {
@@ -80,7 +100,15 @@ void Navigator::open_boards(const BoardKey& board) {
     host_.app.push(boards_scene(host_.ui(), host_.scores, host_.library.catalogue(), board));
 }
 
+void Navigator::open_stamp_book() { host_.app.push(stamp_book_scene(host_.ui(), *this, host_.library, host_.scores)); }
+
+void Navigator::open_collections(const GameRef& game) {
+    host_.app.push(collections_scene(host_.ui(), game, host_.file_opener, host_.show_folder));
+}
+
 void Navigator::open_courses(const GameRef& game) {
+    if (const std::optional<RunSpec> only = only_choice(game, host_.library.offer()))
+        return open_play({only->game, only->course});
     open_if_admitted(
         [&] { return course_scene(host_.ui(), *this, host_.library, host_.scores, preview_for(host_), game); });
 }
@@ -121,14 +149,18 @@ void Navigator::open_race(const BoardKey& board) {
 void Navigator::open_rush(RushOptions options) {
     open_if_admitted([&] {
         std::vector<GameRef> games = host_.library.offer().games;
-        if (options.showcase) std::erase_if(games, [](const GameRef& game) { return !game->added; });
+        if (options.course == Rush::showcase_id) std::erase_if(games, [](const GameRef& game) { return !game->added; });
+        if (!Rush::date_in(options.course).empty())
+            std::erase_if(games, [](const GameRef& game) { return game->added; });
         options.lineup = or_one_person(options.lineup, host_);
         const std::int64_t seed = options.seed ? *options.seed : host_.seeds();
-        auto rush = std::make_unique<Rush>(games, options.lineup->size(), seed, options.showcase);
+        auto rush = std::make_unique<Rush>(games, options.lineup->size(), seed, options.course);
         auto live = put_on(host_, std::move(rush), options.lineup, {options.seed.has_value(), options.retry});
         return rush_scene(host_.ui(), *this, std::move(live), options);
     });
 }
+
+void Navigator::open_daily_rush() { open_rush({.course = Rush::daily_id(date_of(host_.now()))}); }
 
 void Navigator::open_lobby(const PartyChoice& choice) {
     open_if_admitted([&] { return lobby_scene(host_.ui(), *this, choice); });

@@ -2,6 +2,7 @@
 
 #include "host/party/party_choice.hpp"
 #include "host/play/lineup.hpp"
+#include "match/rush.hpp"
 #include "scores/score.hpp"
 #include "ui/scene.hpp"
 
@@ -23,11 +24,13 @@ struct PlayOptions {
     bool explain = true;         ///< With the how-to card.
     std::optional<Rect> from{};  ///< The preview that it zooms out of.
     bool retry = false;
+    /// Given the run so far when it is left, or nothing when there is no place to keep. The Navigator sets it.
+    std::function<void(const RunSpec&, const std::optional<Record>&)> on_leaving{};
 };
 
 struct RushOptions {
     LineupRef lineup{};  ///< Null is one person, with any device.
-    bool showcase = false;
+    std::string course{Rush::endless_id};
     std::optional<std::int64_t> seed{};
     bool retry = false;
 };
@@ -68,8 +71,12 @@ public:
     /// Never for strangers.
     void open_import(const std::vector<std::string>& packages = {});
     void open_boards(const BoardKey& board);
+    void open_stamp_book();
+    /// The files of courses that a player has brought for this game.
+    void open_collections(const GameRef& game);
 
     // These ask `admits`, and say why if the scene cannot be made.
+    /// A list of one is skipped.
     void open_courses(const GameRef& game);
     void open_practice();
     /// Practice, with only the club's own microgames.
@@ -79,6 +86,8 @@ public:
     /// Side by side with the best record of a board, which must have one.
     void open_race(const BoardKey& board);
     void open_rush(RushOptions options = {});
+    /// Of the anthology's own games, so that it is the same on every machine.
+    void open_daily_rush();
     void open_lobby(const PartyChoice& choice = {});
     void open_party_picker(const std::function<void(const PartyChoice&)>& take);
     void open_party(const LineupRef& lineup, const PartyChoice& choice = {});

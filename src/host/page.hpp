@@ -47,7 +47,9 @@ protected:
         add_dial(effects, "@effects", &Settings::effects);
     }
 
+    /// It adds nothing if there is only one.
     void add_display(LiveSettings& settings, Rect box) {
+        if (display_count() < 2) return;
         form_.dial(
             box, "@monitor",
             [&settings] { return Words(fmt::format("{} / {}", settings.values().display, display_count())); },

@@ -7,6 +7,7 @@
 
 namespace ennichi {
 
+class FileOpener;
 class GameLibrary;
 class LiveSettings;
 struct Offer;
@@ -21,6 +22,10 @@ SceneRef menu_scene(Ui ui, Assets& art, Navigator& navigator, GameLibrary& libra
 /// A game's courses, with levels and bests. With no game, every microgame, to practise at any level and speed.
 SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
                       const GameRef& game, bool only_added = false);
+/// What a game's list would hold, if that is only one course at one level.
+std::optional<RunSpec> only_choice(const GameRef& game, const Offer& offer);
+SceneRef collections_scene(Ui ui, GameRef game, FileOpener& opener, std::function<void(const fs::path&)> show_folder);
+SceneRef stamp_book_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards);
 /// Today's and all time's, side by side.
 SceneRef boards_scene(Ui ui, const Boards& boards, const Catalogue& catalogue, BoardKey key);
 SceneRef settings_scene(Ui ui, Navigator& navigator, LiveSettings& settings, bool may_quit, bool games_have_failed);
@@ -31,7 +36,7 @@ SceneRef failed_games_scene(Ui ui, GameLibrary& library);
 
 // play/
 /// The match's next round, which `options` describe. The match ends with it.
-SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards,
+SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
                     std::shared_ptr<LiveMatch> match, PlayOptions options);
 /// Throws an Error if no game has a rush course.
 SceneRef rush_scene(Ui ui, Navigator& navigator, std::shared_ptr<LiveMatch> match, RushOptions options);

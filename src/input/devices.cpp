@@ -80,6 +80,10 @@ void Devices::translate(const SDL_Event& event, const Bindings& bindings, std::v
     case SDL_AUDIODEVICEADDED:
     case SDL_AUDIODEVICEREMOVED: events.push_back({.kind = Kind::speakers}); break;
     case SDL_KEYDOWN:
+        if (event.key.keysym.sym == SDLK_v && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+            if (event.key.repeat == 0) events.push_back({.kind = Kind::pasted, .text = clipboard_text()});
+            break;
+        }
         if (typing_ && event.key.keysym.sym == SDLK_BACKSPACE) events.push_back({.kind = Kind::erase});
         [[fallthrough]];
     case SDL_KEYUP: translate_key(event.key, bindings, events); break;
@@ -128,5 +132,7 @@ void Devices::translate_finger(const SDL_TouchFingerEvent& touch, std::vector<Ev
                           .at = screen_point({touch.x, touch.y}, window_.points()),
                           .finger = static_cast<int>(touch.fingerId)});
 }
+
+std::string clipboard_text() { return Handle<char, SDL_free>(SDL_GetClipboardText()).get(); }
 
 }  // namespace ennichi

@@ -35,4 +35,6 @@ private:
     std::optional<Pads> pads_;
 };
 
+std::string clipboard_text();
+
 }  // namespace ennichi

@@ -44,6 +44,7 @@ struct Event {
         focus_lost,
         speakers,  ///< A sound device has come or gone.
         file,      ///< `text` was dropped on the window.
+        pasted,    ///< `text`, by Ctrl+V.
         quit,
     };
     Kind kind{};

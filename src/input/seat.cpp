@@ -31,6 +31,8 @@ void Seat::play(const Controls& controls, double speed, bool shared) {
     steers_pointer_ = controls.is_pointer_only();
     pointer_steers_ = controls.has_direction() && !controls.has(Control::pointer);
     hovering_steers_ = shared;
+    const auto has_axis = [&](Control axis) { return controls.has(Control::direction) || controls.has(axis) ? 1 : 0; };
+    axes_ = {has_axis(Control::horizontal), has_axis(Control::vertical)};
     click_is_a_ = controls.has(Control::a) && (shared || !controls.has_direction());
     screen_buttons_ = shared ? std::vector<ScreenButton>() : screen_buttons(controls);
     steered_ = screen.centre();
@@ -63,7 +65,8 @@ Input Seat::next(Vec2 hero) {
     if (pointer_steers_ && in_hand_ == the_pointer) {
         constexpr float full_tilt_distance = 40;
         const bool steers = hovering_steers_ ? pointer_ != nowhere : clicked_ == Button::pointer;
-        stick = steers ? limited((pointer() - hero) / full_tilt_distance, 1) : Vec2{};
+        const Vec2 gap = pointer() - hero;
+        stick = steers ? limited(Vec2{gap.x * axes_.x, gap.y * axes_.y} / full_tilt_distance, 1) : Vec2{};
         tilt(the_pointer, stick);
     }
     const Input tilted = Input{}.steer(stick);

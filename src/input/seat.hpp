@@ -58,6 +58,7 @@ private:
     bool for_game_ = false, steers_pointer_ = false, pointer_steers_ = false, click_is_a_ = false,
          hovering_steers_ = false;
     std::vector<ScreenButton> screen_buttons_;
+    Vec2 axes_;  // 1 for each along which the pointer steers.
     Rect shown_ = screen;
     float speed_ = 1;  // A steered pointer keeps its pace in real time.
 

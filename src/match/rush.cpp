@@ -4,6 +4,14 @@
 
 namespace ennichi {
 
+namespace {
+
+std::int64_t seed_of_day(std::string_view daily_id) {
+    return static_cast<std::int64_t>(std::stoull(fingerprint(daily_id), nullptr, 16) & largest_seed);
+}
+
+}  // namespace
+
 const Course& Rush::ranking() {
     static const Course course = [] {
         Course made;
@@ -15,9 +23,15 @@ const Course& Rush::ranking() {
     return course;
 }
 
-Rush::Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, bool showcase)
-    : Match(players, players > 1 ? "party" : "rush"), seed_(seed), showcase_(showcase), bag_(games, seed),
-      standings_(players) {}
+std::string_view Rush::date_in(std::string_view course) {
+    const std::string prefix = daily_id("");
+    const bool is_daily = course.starts_with(prefix) && course.size() == daily_id("2027-01-02").size();
+    return is_daily ? course.substr(prefix.size()) : "";
+}
+
+Rush::Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, std::string_view course)
+    : Match(players, players > 1 ? "party" : "rush"), seed_(date_in(course).empty() ? seed : seed_of_day(course)),
+      course_(course), bag_(games, seed_), standings_(players) {}
 
 bool Rush::too_few_are_left() const {
     const auto left = std::ranges::count_if(standings_, [](const Standing& standing) { return standing.lives > 0; });
@@ -35,7 +49,7 @@ bool Rush::people_are_all_out() const {
 }
 
 bool Rush::decided() const {
-    if (showcase_) return bag_.empty();
+    if (is_showcase()) return bag_.empty();
     const bool last_game_has_failed = last_round_failed_ && bag_.empty();
     return too_few_are_left() || people_are_all_out() || last_game_has_failed;
 }
@@ -54,14 +68,14 @@ void Rush::score_round(const Course& /*course*/, const RoundRuns& runs) {
         standing.won_last.reset();
         if (!runs[player]) continue;
         const Record& run = *runs[player];
-        if (showcase_) bag_.remove(run.game);
+        if (is_showcase()) bag_.remove(run.game);
 
         // A failure on any stage ends the round, and costs nothing to those who were still playing.
         const bool cut_short = run.ending != Ending::finished && last_round_failed_;
         if (!cut_short) standing.won_last = run.result.success;
         if (standing.won_last == true) ++standing.wins;
         if (standing.won_last == true && pace().boss) standing.lives = std::min(standing.lives + 1, most_lives);
-        if (standing.won_last == false && !showcase_) --standing.lives;
+        if (standing.won_last == false && !is_showcase()) --standing.lives;
         if (standing.lives > 0) ++standing.rounds_survived;
     }
 }
@@ -90,9 +104,9 @@ Record Rush::record() const {
         header.course = in_party_id;
         return record_of_party(header, marks());
     }
-    header.course = showcase_ ? showcase_id : endless_id;
+    header.course = course_;
     Record made = record_of_player(header, 0, wins(0));
-    if (!showcase_ && decided()) made.medal = ranking().medal(made.result);
+    if (!is_showcase() && decided()) made.medal = ranking().medal(made.result);
     return made;
 }
 

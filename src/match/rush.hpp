@@ -17,11 +17,17 @@ public:
     /// The `course` of its record.
     static constexpr std::string_view endless_id = "endless", showcase_id = "showcase", in_party_id = "rush";
 
+    /// That of the Rush for a date such as "2027-01-02", whose seed is the same everywhere.
+    static std::string daily_id(std::string_view date) { return "daily-" + std::string(date); }
+    /// Empty for any other `course`.
+    static std::string_view date_in(std::string_view course);
+    static bool has_board(std::string_view course) { return course == endless_id || !date_in(course).empty(); }
+
     /// How a Rush ranks, by games won, and its medals.
     static const Course& ranking();
 
-    /// The verifier passes no games, since it draws no rounds.
-    Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, bool showcase = false);
+    /// The verifier passes no games, since it draws no rounds. A daily Rush has a seed of its own.
+    Rush(const std::vector<GameRef>& games, int players, std::int64_t seed, std::string_view course = endless_id);
 
     [[nodiscard]] bool in_play(int player) const override { return lives(player) > 0; }
     [[nodiscard]] bool decided() const override;
@@ -33,10 +39,11 @@ public:
     [[nodiscard]] bool may_be_crowned(int player) const override { return lives(player) > 0; }
     [[nodiscard]] std::optional<int> lives_left(int player) const override { return lives(player); }
 
-    [[nodiscard]] bool is_showcase() const { return showcase_; }
+    [[nodiscard]] bool is_showcase() const { return course_ == showcase_id; }
+    [[nodiscard]] bool is_daily() const { return !date_in(course_).empty(); }
     /// Of the round to be played next.
     [[nodiscard]] RushPace pace() const { return pace_of(rounds_played() + 1); }
-    [[nodiscard]] RushPace pace_of(int round) const { return RushPace::of(seed_, round, showcase_); }
+    [[nodiscard]] RushPace pace_of(int round) const { return RushPace::of(seed_, round, is_showcase()); }
     [[nodiscard]] int lives(int player) const { return standings_[player].lives; }
     [[nodiscard]] int wins(int player) const { return standings_[player].wins; }
     /// Nothing for a player who was out in the last round, or whose game failed before they had won or lost it.
@@ -55,7 +62,7 @@ private:
     [[nodiscard]] bool people_are_all_out() const;
 
     std::int64_t seed_;
-    bool showcase_;
+    std::string course_;
     RushBag bag_;
     bool last_round_failed_ = false;
     std::vector<Standing> standings_;

@@ -5,7 +5,7 @@
 namespace ennichi {
 
 RushPace RushPace::of(std::int64_t rush_seed, int number, bool showcase) {
-    constexpr int rounds_per_step = 4, percent_per_step = 15;
+    constexpr int rounds_per_step = 4, percent_per_step = 15, opening_rounds = 3;
     Rng round_rng(Rng(rush_seed).bits() + number);
     const auto seed = static_cast<std::int64_t>(round_rng.bits() & largest_seed);
     if (showcase) return {.number = number, .level = 1, .speed = 1, .boss = false, .seed = seed};
@@ -15,7 +15,8 @@ RushPace RushPace::of(std::int64_t rush_seed, int number, bool showcase) {
             .level = std::min(1 + bosses_passed, top_level),
             .speed = std::min<double>((100 + steps * percent_per_step) / 100.0, top_rush_speed),
             .boss = number % rounds_per_boss == 0,
-            .seed = seed};
+            .seed = seed,
+            .opening = number <= opening_rounds};
 }
 
 RushBag::RushBag(const std::vector<GameRef>& games, std::int64_t seed) : rng_(Rng(seed).fork()) {
@@ -36,7 +37,13 @@ std::optional<RunSpec> RushBag::draw(const RushPace& pace) {
         return game != last_ && !(lone_boss_is_next && game == bosses_.all.front());
     };
     if (std::ranges::none_of(pile.left, is_no_repeat)) refill(pile);
-    auto drawn = std::ranges::find_if(pile.left, is_no_repeat);
+    const auto is_preferred = [&](const GameRef& game) {
+        if (!is_no_repeat(game)) return false;
+        if (boss) return game->added || game->courses_of(CourseKind::full).empty();
+        return pace.opening && std::ranges::all_of(game->courses_of(CourseKind::rush), &Course::opens);
+    };
+    auto drawn = std::ranges::find_if(pile.left, is_preferred);
+    if (drawn == pile.left.end()) drawn = std::ranges::find_if(pile.left, is_no_repeat);
     if (drawn == pile.left.end()) {
         // There are too few games to avoid both kinds of repeat. Repeating the game just played is worse.
         drawn = pile.left.end() - 1;

@@ -14,12 +14,14 @@ struct RushPace {
     double speed;
     bool boss;
     std::int64_t seed;
+    bool opening = false;  ///< It gets one of the plainest games.
 
     /// A showcase has no boss, and gets no harder.
     static RushPace of(std::int64_t rush_seed, int number, bool showcase);
 };
 
-/// Draws each round's game from a shuffled bag, never the same one twice running.
+/// Draws each round's game from a shuffled bag, never the same one twice running. Bosses that are no part of a big game
+/// come first.
 class RushBag {
 public:
     RushBag(const std::vector<GameRef>& games, std::int64_t seed);

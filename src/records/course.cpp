@@ -35,6 +35,13 @@ int Course::medal(const Result& result) const {
     return static_cast<int>(std::ranges::count_if(medals, earned));
 }
 
+bool Course::is_close_to_a_medal(const Result& result) const {
+    const int won = medal(result);
+    if (!ranks(result) || won == std::ssize(medals)) return false;
+    const std::int64_t mark = medals[won];
+    return 10 * std::abs(mark - medal_measure.of(result)) <= std::abs(mark);
+}
+
 std::string Course::layout() const {
     // A checkout on Windows may add carriage returns, and is still the same course.
     std::string text = fmt::format("{} {} {}", time_limit, timeout_wins, bytes);

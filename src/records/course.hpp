@@ -62,6 +62,9 @@ struct Course {
     Measure medal_measure;
     std::vector<int> medals;  ///< What bronze, silver and gold take.
 
+    Phrase rule;  ///< The one that matters, for its card.
+    bool opens =
+        false;  ///< It is plain enough to open a Rush or, if it is a party course, loud enough to open a Party.
     std::string music;
     Vec2 timer{640, 72};
     Rect focus = screen;  ///< The part of its picture that must show when players are side by side.
@@ -69,8 +72,7 @@ struct Course {
     // These are for a party course.
     int fewest_seats = 1, most_seats = 1;
     std::vector<int> teams;  ///< The size of each. With one, all play together.
-    Phrase rule, award;
-    bool opens = false;  ///< It is loud and plain enough to open a Party.
+    Phrase award;
 
     [[nodiscard]] bool is_shared() const { return kind == CourseKind::party; }
 
@@ -87,6 +89,8 @@ struct Course {
     }
     /// 0 is none and 3 is gold.
     [[nodiscard]] int medal(const Result& result) const;
+    /// It falls short of its next medal by a tenth or less.
+    [[nodiscard]] bool is_close_to_a_medal(const Result& result) const;
     /// Changes with anything here that the rules can see.
     [[nodiscard]] std::string layout() const;
 };

@@ -12,5 +12,7 @@ struct ImportedCourses {
 
 /// Throws an Error if the file has no course that can be played, or the game fails while it reads.
 ImportedCourses import_courses(JobRunner& runner, const Game& game, const fs::path& file);
+/// The same, of bytes that errors call by this name.
+ImportedCourses import_courses(JobRunner& runner, const Game& game, std::string_view bytes, const std::string& name);
 
 }  // namespace ennichi

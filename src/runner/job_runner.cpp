@@ -115,6 +115,7 @@ std::vector<std::string> bots_of(JobRunner& runner, const Game& game) {
     std::vector<std::string> names = runner.describe(game).own_bots;
     const bool has_expert = std::ranges::count(names, "expert") > 0;
     if (!has_expert && !entries_of(game.folder / "proofs").empty()) names.insert(names.begin(), "expert");
+    if (has_expert && std::ranges::count(names, newcomer_bot) == 0) names.emplace_back(newcomer_bot);
     if (!game.courses_of(CourseKind::party).empty())
         for (const char* made : {"expert", "novice"})
             if (std::ranges::count(names, made) == 0) names.emplace_back(made);

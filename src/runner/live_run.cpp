@@ -22,8 +22,14 @@ bool LiveRun::is_owed_a_reply() const {
 }
 
 void LiveRun::play(const PlayTicks& request) {
-    for (int seat = 0; seat < most_players; ++seat)
+    for (int seat = 0; seat < most_players; ++seat) {
+        if (request.inputs[seat].empty()) continue;
+        if (inputs_sent_[seat].ticks() == 0) {  // A person may be taking over from a record.
+            InputReader earlier(report_.inputs[seat]);
+            for (int tick = 0; tick < report_.status.tick; ++tick) inputs_sent_[seat].add(earlier.next());
+        }
         for (const Input& input : request.inputs[seat]) inputs_sent_[seat].add(input);
+    }
     play_owed_ = true;
     runner_.send(request);
 }

@@ -286,5 +286,7 @@ using Reply = std::variant<RunProgress, Question, Drawing, Description>;
 inline constexpr std::array<std::string_view, 2> common_bots{"idle", "masher"};
 /// A Party's CPU: the game's own bot of this name, or else its best one, slowed down to a skill.
 inline constexpr std::string_view cpu_bot = "cpu";
+/// Somebody who sees the game for the first time. It is made from the game's `cpu` or its `expert`.
+inline constexpr std::string_view newcomer_bot = "newcomer";
 
 }  // namespace ennichi

@@ -6,6 +6,8 @@
 namespace ennichi {
 
 void Boards::enter(Score score) {
+    ++edition_;
+    for (Stamp& stamp : std::exchange(score.stamps, {})) stamps_.insert(std::move(stamp));
     const Course* course = score.board.course_in(catalogue_);
     if (score.standing == Score::Standing::unranked || course == nullptr) return;
     Board& board = boards_[score.board];
@@ -49,6 +51,7 @@ void Boards::withdraw(const Score& score) {
 }
 
 void Boards::clear_scores() {
+    stamps_.clear();
     boards_.clear();
     entries_.clear();
     latest_.clear();

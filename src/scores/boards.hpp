@@ -5,6 +5,8 @@
 #include "scores/notes.hpp"
 #include "scores/score.hpp"
 
+#include <set>
+
 namespace ennichi {
 
 enum class Period : std::uint8_t { all_time, today };
@@ -21,9 +23,12 @@ public:
     /// From 1, shared by equal results; nothing for a score that does not rank.
     [[nodiscard]] std::optional<int> rank(const Score& score, Period period = Period::all_time) const;
     [[nodiscard]] int medal(const BoardKey& key) const;
+    [[nodiscard]] bool has(const Stamp& stamp) const { return stamps_.contains(stamp); }
     /// The board of a game that was last played on.
     [[nodiscard]] std::optional<BoardKey> latest(const std::string& game) const;
 
+    /// It changes whenever a score is entered.
+    [[nodiscard]] int edition() const { return edition_; }
     [[nodiscard]] std::vector<BoardKey> keys() const;
     /// Hidden ones too: one board's best first, or with no key every board's, those with names first and the newest
     /// first.
@@ -68,6 +73,8 @@ private:
     std::map<std::string, Entry> entries_;  // By identity.
     std::map<BoardKey, Board> boards_;
     std::map<std::string, std::pair<std::string, BoardKey>> latest_;  // By game: the time and board of its last run.
+    std::set<Stamp> stamps_;
+    int edition_ = 0;
     Notes notes_;
     BlockList blocked_, blocked_by_notes_;
     std::string now_;

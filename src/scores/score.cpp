@@ -7,9 +7,20 @@
 namespace ennichi {
 
 const Course* BoardKey::course_in(const Catalogue& catalogue) const {
-    if (game == rush_id) return course == Rush::endless_id ? &Rush::ranking() : nullptr;
+    if (game == rush_id) return Rush::has_board(course) ? &Rush::ranking() : nullptr;
     const GameRef found = catalogue.find(game);
     return found ? found->find_course(course).get() : nullptr;
+}
+
+std::vector<Stamp> Stamp::earned_by(const Record& record) {
+    std::vector<Stamp> stamps;
+    if (record.ending != Ending::finished || !record.bot.empty()) return stamps;
+    if (record.game == rush_id) stamps.push_back({record.game, std::string(Rush::endless_id)});
+    for (const RoundRuns& runs : rounds_of(record))
+        for (const std::optional<Record>& run : runs)
+            if (run && run->ending == Ending::finished && (!run->carried || run->result.success))
+                stamps.push_back({run->game, run->carried ? run->layout : run->course});
+    return stamps;
 }
 
 Score Score::of(const Record& record, std::string file, const Catalogue& catalogue) {
@@ -18,7 +29,8 @@ Score Score::of(const Record& record, std::string file, const Catalogue& catalog
                 .file = std::move(file),
                 .result = record.result,
                 .played_at = record.played_at,
-                .arrived_at = record.played_at};
+                .arrived_at = record.played_at,
+                .stamps = Stamp::earned_by(record)};
     const Course* course = score.board.course_in(catalogue);
     if (course != nullptr && record.may_rank() && course->earns_a_place(record.result)) {
         score.standing = Standing::ranked;
@@ -38,6 +50,8 @@ std::string value_text(const Measure& measure, int value) {
 
 Phrase board_title(const BoardKey& key, const Catalogue& catalogue) {
     const GameRef game = catalogue.find(key.game);
+    if (const std::string date(Rush::date_in(key.course)); !game && !date.empty())
+        return {"Rush of " + date, date + " の ラッシュ"};
     if (!game) return {"Rush", "ラッシュ"};
     const Course& course = *key.course_in(catalogue);
     const auto in = [&](Language language) {

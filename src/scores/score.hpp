@@ -15,6 +15,17 @@ struct BoardKey {
     [[nodiscard]] const Course* course_in(const Catalogue& catalogue) const;
 };
 
+/// A course that a person has played to its end, in any mode. A player's own course earns one when it is won.
+struct Stamp {
+    std::string game, course;  ///< A player's own course goes by its layout, whatever file it is in.
+
+    auto operator<=>(const Stamp&) const = default;
+    static Stamp of(const Game& game, const Course& course) {
+        return {game.id, course.imported ? course.layout() : course.id};
+    }
+    static std::vector<Stamp> earned_by(const Record& record);
+};
+
 struct Score {
     enum class Standing : std::uint8_t {
         ranked,
@@ -31,6 +42,8 @@ struct Score {
     std::string arrived_at;  ///< By this machine's, when its file came here.
     Standing standing = Standing::unranked;
     std::string name{};  ///< As a board shows it: empty if it is hidden or blocked.
+
+    std::vector<Stamp> stamps{};
 
     /// Takes the record at its word: verify it first.
     static Score of(const Record& record, std::string file, const Catalogue& catalogue);

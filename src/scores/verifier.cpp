@@ -61,7 +61,9 @@ std::unique_ptr<Match> rules_of(const Record& record) {
     if (const auto* format = std::ranges::find(formats, record.course); record.is_party() && format != formats.end())
         return std::make_unique<Party>(std::vector<GameRef>(), players, record.seed,
                                        static_cast<Party::Format>(format - formats.begin()));
-    return std::make_unique<Rush>(std::vector<GameRef>(), players, record.seed, record.course == Rush::showcase_id);
+    const bool is_known = record.course == Rush::showcase_id || Rush::has_board(record.course);
+    return std::make_unique<Rush>(std::vector<GameRef>(), players, record.seed,
+                                  is_known ? record.course : Rush::endless_id);
 }
 
 /// Compares a match's record with the one that its own rounds add up to.

@@ -35,6 +35,7 @@ public:
     void advance(double seconds);
     /// Has the run played silently up to a tick. To go back it starts again, and then has no listener for failures.
     void seek(int tick);
+    [[nodiscard]] bool is_seeking() const { return seeking_.has_value(); }
     StageMusic& music() { return music_; }
 
     /// Draws into `box` of the screen. While it zooms, `rests_at` is where it will end up, and sets its resolution.

@@ -2,6 +2,8 @@
 
 #include "ui/note_scene.hpp"
 
+#include <algorithm>
+
 namespace ennichi {
 namespace {
 
@@ -72,8 +74,9 @@ void Form::shortcut(Button button, Rect box, const Words& label, Action act) {
 
 void Form::tick(const Input& input) {
     ++focused_for_;
+    const bool escape_is_free = std::ranges::count(shortcuts_, Button::menu, &Shortcut::button) == 0;
     for (const Shortcut& shortcut : shortcuts_) {
-        const bool escapes = shortcut.button == Button::b && input.pressed(Button::menu);
+        const bool escapes = shortcut.button == Button::b && escape_is_free && input.pressed(Button::menu);
         if (!input.pressed(shortcut.button) && !input.clicked(shortcut.box) && !escapes) continue;
         ui_.sounds.effect(shortcut.button == Button::b ? "back" : "confirm");
         return Action(shortcut.act)();  // A copy, since it may rebuild the form.
@@ -152,6 +155,8 @@ void Form::draw(Canvas& canvas) const {
         const Vec2 at = shortcut.box.at(0, 0.5F) + Vec2{44, 0};
         if (shortcut.key != nullptr && canvas.device() == Device::keyboard)
             draw_key(canvas, shortcut.key, Rect::around(at + Vec2{4, 0}, {62, 34}));
+        else if (!pointing && shortcut.button == Button::menu)
+            draw_key(canvas, canvas.device() == Device::pad ? "Start" : "Esc", Rect::around(at + Vec2{8, 0}, {72, 34}));
         else if (!pointing)
             kit::control(canvas, control_of(shortcut.button), at, 38);
         canvas.text(shortcut.label, shortcut.box.centre() + Vec2{inset, 0},

@@ -38,12 +38,13 @@ public:
     void button(Rect box, const Words& label, Action choose);
     /// A label, and a value between two arrows.
     void dial(Rect box, const Words& label, std::function<Words()> value, std::function<void(int way)> adjust);
-    /// A pill that names a button, which works wherever the focus is. Escape and Start count as B.
+    /// A pill that names a button, which works wherever the focus is. Escape and Start count as B, unless they
+    /// have a shortcut of their own.
     void shortcut(Button button, Rect box, const Words& label, Action act);
     /// On a keyboard the last shortcut then names this key, which its scene hears for itself.
     void name_key(const char* key) { shortcuts_.back().key = key; }
-    /// The B shortcut, in its usual corner.
-    void back(Action act) { shortcut(Button::b, {24, 644, 230, 54}, "@back", std::move(act)); }
+    /// In its usual corner.
+    void back(Action act, Button button = Button::b) { shortcut(button, {24, 644, 230, 54}, "@back", std::move(act)); }
 
     void tick(const Input& input);
     void draw(Canvas& canvas) const;

@@ -236,8 +236,9 @@ TEST_CASE("each misbehaviour trips its own rule") {
 TEST_CASE("every built-in game keeps the rules that need no compiler") {
     REQUIRE(!test::built_games().games().empty());
     for (const GameRef& game : test::built_games().games()) {
-        const bool is_big = fs::exists(source_folder / "games" / game->id);
-        const fs::path source = source_folder / (is_big ? "games" : "games/micro") / game->id;
+        fs::path source;
+        for (const char* shelf : {"games", "games/micro", "games/boss", "games/party"})
+            if (fs::exists(source_folder / shelf / game->id)) source = source_folder / shelf / game->id;
         CHECK(check_built(source, game->folder).report(game->id, Language::english) == "");
     }
 }

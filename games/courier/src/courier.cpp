@@ -66,6 +66,10 @@ void Courier::tick(const Input& input, Context& game) {
     const bool was_paused = voyage.paused();
     voyage.tick(input.pressed(Button::a));
     if (voyage.over() && voyage.age >= reading_time(voyage)) game.send_result(voyage.fate == Fate::arrived);
+    if (voyage.refused_at == voyage.clock - 1 && !voyage.over()) {
+        game.sound("deny");
+        game.float_text({500, 120}, "@wait-for-gold", palette::gold, 52);
+    }
     if (voyage.age > 0) return;  // What follows can change only in the first tick of a phase.
 
     if (was_paused) game.sound("confirm");

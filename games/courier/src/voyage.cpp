@@ -37,7 +37,12 @@ void Voyage::enter(Phase next) {
 }
 
 void Voyage::launch() {
-    flight = plot(chart, progress, clock);
+    const Flight plotted = plot(chart, progress, clock);
+    if (chart.is_full && launches == 0 && !plotted.safe()) {
+        refused_at = clock;
+        return;
+    }
+    flight = plotted;
     ++launches;
     enter(Phase::flight);
     if (!flight.safe()) return;

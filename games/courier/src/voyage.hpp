@@ -22,6 +22,10 @@ struct Voyage {
     /// The fewest ticks for which the line was gold around any safe launch; 0 before the first.
     int min_window = 0;
 
+    /// By the clock, the last press that was refused. A full course's first launch must be gold, so that a press which
+    /// was meant for the screens before it wrecks nobody.
+    std::optional<int> refused_at{};
+
     void tick(bool pressed);
 
     [[nodiscard]] bool paused() const { return phase == Phase::route_map || phase == Phase::notice; }

@@ -185,7 +185,6 @@ TEST_CASE("odd but sound boards load") {
 
 TEST_CASE("a file that cannot be read says why") {
     check_fault(read_level_file(""), 1, "no board");
-    check_fault(read_level_file("<?xml version=\"1.0\"?>\n<L>#####</L>\n"), 1, "XML");
     check_fault(read_level_file("\xFF\xFE#"), 1, "UTF-16");
     check_fault(read_level_file(std::string(largest_file + 1, '#')), 1, "16 MB");
     check_fault(read_level_file(std::string(largest_file, '\n')), 1, "4,000,000 lines");

@@ -269,6 +269,7 @@ TEST_CASE("on festival the speed rises with each food, to half as fast again") {
 
 TEST_CASE("each level of each course is faster and has more rocks") {
     for (const auto& known : test::built_games().find("snake")->courses) {
+        if (known->is_shared()) continue;
         for (const int level : {2, 3}) {
             const Play easier(course(known->id, level - 1));
             const Play harder(course(known->id, level));

@@ -60,8 +60,8 @@ void Booth::reset() {
     host_.last_name.clear();
     host_.read_block_list();
     trim_heap();  // Small blocks come and go all day, and leave holes.
-    host_.app.push(
-        attract_scene(*this, host_.ui(), host_.library, host_.scores, host_.club, {host_.services, host_.library}));
+    host_.app.push(attract_scene(*this, host_.ui(), host_.library, host_.scores, host_.club,
+                                 {host_.services, host_.library, host_.now()}));
 }
 
 void Booth::welcome(int stall) {

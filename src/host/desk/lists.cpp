@@ -50,7 +50,7 @@ private:
             box, "@courses-of", [this] { return chosen() != nullptr ? Words(chosen()->title) : Words("@all-games"); },
             [this](int way) {
                 chosen_ = wrap(chosen_ + way, static_cast<int>(with_courses_.size()) + 1);
-                page_ = 0;
+                pager_.page = 0;
                 build();
             });
     }
@@ -100,7 +100,7 @@ private:
             [this](int way) {
                 chosen_ = wrap(chosen_ + way, static_cast<int>(keys_.size()) + 1);
                 scores_ = book_.everything(chosen_ > 0 ? std::optional(keys_[chosen_ - 1]) : std::nullopt);
-                page_ = 0;
+                pager_.page = 0;
                 build();
             });
     }

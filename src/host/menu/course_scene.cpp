@@ -16,7 +16,18 @@ constexpr std::array speeds{1.0, 1.25, 1.5, 1.75};
 struct Entry {
     GameRef game;
     std::shared_ptr<const Course> course;
+    int level = 0;  ///< 0 leaves it to the dial.
 };
+
+/// In place of a list of one course, a list of its levels.
+std::vector<Entry> by_level_if_alone(std::vector<Entry> entries, const Offer& offer) {
+    if (entries.size() > 1) return entries;
+    const Entry only = entries.front();
+    entries.clear();
+    for (int level = 1; level <= std::min(only.course->levels(), offer.levels); ++level)
+        entries.push_back({only.game, only.course, level});
+    return entries;
+}
 
 std::vector<Entry> entries_of(const GameRef& game) {
     std::vector<Entry> entries;
@@ -30,6 +41,10 @@ std::vector<Entry> practice_entries(const Offer& offer, bool only_added) {
     for (const GameRef& game : offer.games)
         for (const auto& course : game->courses_of(CourseKind::rush))
             if (game->added || !only_added) entries.push_back({game, course});
+    for (const GameRef& game : offer.games)
+        for (const auto& course : game->courses_of(CourseKind::boss))
+            if ((game->added || !only_added) && game->courses_of(CourseKind::full).empty())
+                entries.push_back({game, course});
     if (entries.empty()) throw Error("there is no game with a rush course that works");
     return entries;
 }
@@ -40,9 +55,11 @@ public:
                 const GameRef& game, bool only_added)
         : Scene(game ? "courses" : "practice", Role::choosing), ui_(ui), navigator_(navigator), library_(library),
           boards_(boards), title_(only_added ? "@club" : "@practice"), colour_(game ? game->colour : gold),
-          entries_(game ? entries_of(game) : practice_entries(library.offer(), only_added)), practice_(!game),
-          preview_(std::move(preview)), form_(ui) {
-        if (only_added) columns_ = count() > rows_ ? 2 : 1;
+          entries_(by_level_if_alone(game ? entries_of(game) : practice_entries(library.offer(), only_added),
+                                     library.offer())),
+          practice_(!game), preview_(std::move(preview)), form_(ui) {
+        if (only_added || count() <= rows_) columns_ = count() > rows_ ? 2 : 1;
+        if (!only_added && count() > 24) std::tie(columns_, rows_) = std::pair(8, 5);
         if (!practice_) {
             title_ = game->title;
             columns_ = count() > 6 ? 2 : 1;
@@ -60,7 +77,7 @@ public:
             last_played_ = latest;
             level_ = std::min(latest->level, library_.offer().levels);
             for (int index = 0; index < count(); ++index)
-                if (entries_[index].course->id == latest->course) chosen_ = index;
+                if (board(index) == *latest) chosen_ = index;
         }
         choose(chosen_);
         form_.focus = chosen_ % per_page();
@@ -98,7 +115,10 @@ private:
     [[nodiscard]] int pages() const { return (count() + per_page() - 1) / per_page(); }
     [[nodiscard]] int first() const { return chosen_ / per_page() * per_page(); }
     [[nodiscard]] int on_page() const { return std::min(per_page(), count() - first()); }
-    [[nodiscard]] RunSpec spec(int index) const { return {entries_[index].game, entries_[index].course, level_, 0}; }
+    [[nodiscard]] RunSpec spec(int index) const {
+        const Entry& entry = entries_[index];
+        return {entry.game, entry.course, entry.level > 0 ? entry.level : level_, 0};
+    }
     [[nodiscard]] BoardKey board(int index) const {
         return entries_[index].course->imported ? BoardKey{} : BoardKey::of(spec(index));
     }
@@ -124,7 +144,7 @@ private:
     void play(int index) {
         navigator_.open_play({.game = entries_[index].game,
                               .course = entries_[index].course,
-                              .level = level_,
+                              .level = spec(index).level,
                               .speed = speeds[speed_],
                               .mode = practice_ ? "practice" : "solo",
                               .from = preview_box});
@@ -142,14 +162,19 @@ private:
                        [this, index](Canvas& canvas, Rect at, bool focused) { draw_entry(canvas, index, at, focused); },
                        [this, index] { play(index); }});
         }
-        if (library_.offer().levels > 1 &&
-            std::ranges::any_of(entries_, [](const Entry& entry) { return entry.course->has_levels; }))
+        const GameRef& game = entries_[0].game;
+        const bool offers_collections =
+            !practice_ && game->takes_own_courses && !library_.offer().is_public && !entries_[0].course->imported;
+        const auto has_levels = [](const Entry& entry) { return entry.level == 0 && entry.course->has_levels; };
+        if (library_.offer().levels > 1 && std::ranges::any_of(entries_, has_levels))
             form_.dial(
-                {40, 562, practice_ ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
+                {40, 562, practice_ || offers_collections ? 330 : 670, 64}, "@level", [this] { return Words(level_); },
                 [this](int way) {
                     level_ = wrap(level_ - 1 + way, library_.offer().levels) + 1;
                     preview_.show({spec(chosen_)});
                 });
+        if (offers_collections)
+            form_.button({380, 562, 330, 64}, "@my-courses", [this, game] { navigator_.open_collections(game); });
         if (practice_)
             form_.dial(
                 {380, 562, 330, 64}, "@speed", [this] { return Words(fmt::format("×{}", speeds[speed_])); },
@@ -168,25 +193,26 @@ private:
             form_.shortcut(Button::x, {866, 644, 390, 54}, "@race", [this] { navigator_.open_race(board(chosen_)); });
     }
 
-    static void draw_names(Canvas& canvas, const Game& game, Vec2 left, float width) {
-        canvas.text(game.title, left - Vec2{0, 17},
-                    {.size = 28, .colour = ink, .align = Align::left, .max_width = width});
+    static void draw_names(Canvas& canvas, const Game& game, const Words& title, Vec2 left, float width) {
+        canvas.text(title, left - Vec2{0, 17}, {.size = 28, .colour = ink, .align = Align::left, .max_width = width});
         canvas.text(game.author, left + Vec2{0, 19},
                     {.size = 22, .colour = indigo, .align = Align::left, .max_width = width});
     }
 
     void draw_entry(Canvas& canvas, int index, Rect box, bool focused) const {
-        const auto& [game, course] = entries_[index];
+        const auto& [game, course, level] = entries_[index];
+        const Words title = level > 0 ? Words("@level-number", level) : Words(practice_ ? game->title : course->title);
         const Colour unfocused = index == chosen_ ? highlight(gold, 0.6F) : paper;
         kit::card(canvas, box, focused ? gold : unfocused, 22);
         const Vec2 left = box.at(0, 0.5F) - Vec2{0, 4};
         const int medal = boards_.medal(board(index));
         if (practice_) {
             const bool has_room_for_names = columns_ <= 2;
-            const Circle icon =
-                has_room_for_names ? Circle{left + Vec2{62, 1}, 44} : Circle{box.centre() - Vec2{0, 4}, 52};
+            const Circle icon = has_room_for_names
+                                    ? Circle{left + Vec2{62, 1}, 44}
+                                    : Circle{box.centre() - Vec2{0, 4}, std::min(52.0F, box.width * 0.45F)};
             canvas.sprite(library_.icon(*game), icon);
-            if (has_room_for_names) draw_names(canvas, *game, left + Vec2{124, 0}, box.width - 138);
+            if (has_room_for_names) draw_names(canvas, *game, title, left + Vec2{124, 0}, box.width - 138);
             if (medal > 0) draw_medal(canvas, medal, box.at(1, 0) + Vec2{-18, 24}, 0.55F);
             return;
         }
@@ -197,9 +223,11 @@ private:
                               .max_width = box.width - (wide ? 290 : 78),
                               .second = focused ? ink : vermilion};
         if (box.height >= 70)
-            canvas.label(course->title, left + Vec2{24, 0}, style);
+            canvas.label(title, left + Vec2{24, 0}, style);
         else
-            canvas.text(course->title, left + Vec2{20, 0}, style);
+            canvas.text(title, left + Vec2{20, 0}, style);
+        if (course->imported && boards_.has(Stamp::of(*game, *course)))
+            canvas.sprite("tick", Circle{left + Vec2{box.width - 32, 0}, 20});
         if (!course->medals.empty() && !course->imported)
             draw_medal(canvas, medal, left + Vec2{box.width - 32, 0}, 0.6F);
         if (const std::optional<int> best = best_value(boards_, spec(index)); best && wide)
@@ -215,8 +243,8 @@ private:
         canvas.text(chapter + canvas.translate(practice_ ? entry.game->title : course.title),
                     card.at(0.5F, 0) + Vec2{0, 26}, {.size = 26, .colour = ink, .max_width = 450});
         if (course.imported)
-            return canvas.label("@not-ranked", card.centre() + Vec2{0, 14},
-                                {.size = 28, .colour = indigo, .max_width = 450});
+            return canvas.label(boards_.has(Stamp::of(*entry.game, course)) ? "@clear" : "@try-it",
+                                card.centre() + Vec2{0, 14}, {.size = 28, .colour = indigo, .max_width = 450});
         const bool medals = !course.medals.empty() && course.medal_measure.name == course.shown_measure().name;
         draw_board(canvas, {770, 472, medals ? 284 : 460, 144},
                    boards_.board(board(chosen_), library_.offer().period()), course);
@@ -245,6 +273,12 @@ private:
 };
 
 }  // namespace
+
+std::optional<RunSpec> only_choice(const GameRef& game, const Offer& offer) {
+    if (!game) return std::nullopt;
+    const std::vector<Entry> entries = by_level_if_alone(entries_of(game), offer);
+    return entries.size() == 1 ? std::optional(RunSpec(game, entries[0].course, 1, 0)) : std::nullopt;
+}
 
 SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
                       const GameRef& game, bool only_added) {

@@ -3,6 +3,7 @@
 #include "host/menu/preview.hpp"
 #include "host/menu/stalls.hpp"
 #include "host/scenes.hpp"
+#include "match/rush.hpp"
 #include "ui/form.hpp"
 
 #include <algorithm>
@@ -35,7 +36,6 @@ public:
           settings_(settings), form_(ui) {}
 
     void resume() override {
-        add_shortcuts();
         // In the order drawn, so that they load while the first frame is being painted.
         art_.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall", "big-stall-cloth",
                       "big-stall", "sign", "plaque"});
@@ -59,8 +59,6 @@ public:
             ui_.sounds.effect("confirm");
             stalls_[chosen_].open(navigator_);
             preview_.show({});  // Out of sight, it would only hold memory.
-        } else if (input.pressed(Button::menu) && !library_.offer().is_public) {
-            navigator_.open_settings(true);
         }
         form_.tick(input);
     }
@@ -91,13 +89,12 @@ public:
 private:
     void add_shortcuts() {
         form_.clear();
-        if (library_.offer().is_public)
-            form_.shortcut(Button::x, corner_box, "@boards", [this] {
-                if (const auto& board = stalls_[chosen_].board) navigator_.open_boards(*board);
-            });
-        else
-            form_.shortcut(Button::x, corner_box, "@settings", [this] { navigator_.open_settings(true); });
-        form_.shortcut(Button::y, {916, 646, 210, 54}, "@other-language", [this] { settings_.switch_language(); });
+        if (!library_.offer().is_public)
+            form_.shortcut(Button::menu, corner_box, "@settings", [this] { navigator_.open_settings(true); });
+        if (const std::optional<BoardKey> board = board_shown())
+            form_.shortcut(Button::y, {1006, 262, 220, 50}, "@boards",
+                           [this, board] { navigator_.open_boards(*board); });
+        form_.shortcut(Button::x, {916, 646, 210, 54}, "@other-language", [this] { settings_.switch_language(); });
         if (navigator_.end_turn)
             form_.shortcut(Button::b, {445, 24, 230, 54}, "@done", [this] { navigator_.open_leaving(); });
     }
@@ -130,6 +127,15 @@ private:
         since_choice_ = 0;
         library_.in_focus = stalls_[chosen_].game;
         preview_.show(stalls_[chosen_].preview);
+        add_shortcuts();
+    }
+
+    /// At home a game's is the one that was last played on.
+    [[nodiscard]] std::optional<BoardKey> board_shown() const {
+        const Stall& stall = stalls_[chosen_];
+        if (stall.id == "daily") return BoardKey{std::string(rush_id), Rush::daily_id(date_of(boards_.now()))};
+        if (!stall.game || library_.offer().is_public) return stall.board;
+        return boards_.latest(stall.game->id).value_or(*stall.board);
     }
 
     static void draw_small_stall(Canvas& canvas, const Stall& stall, float x) {
@@ -162,9 +168,9 @@ private:
 
     void draw_plaque(Canvas& canvas) const {
         const Stall& stall = stalls_[chosen_];
-        if (!stall.board) return;
-        const bool today = library_.offer().period() == Period::today;
-        const BoardKey key = today ? *stall.board : boards_.latest(stall.board->game).value_or(*stall.board);
+        if (!board_shown()) return;
+        const BoardKey key = *board_shown();
+        const bool today = library_.offer().period() == Period::today || !stall.board;
         const Course& course = *key.course_in(library_.catalogue());
         canvas.sprite("plaque", Vec2{1116, 132});
         if (today) {

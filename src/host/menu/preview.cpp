@@ -1,9 +1,14 @@
 #include "host/menu/preview.hpp"
 
+#include <algorithm>
+
 namespace ennichi {
 
 void Preview::show(std::vector<RunSpec> specs) {
     specs_ = std::move(specs);
+    // Games of one course come first: they read best in a small window, and cost least to start.
+    rng_.shuffle(specs_);
+    std::ranges::stable_partition(specs_, [](const RunSpec& spec) { return spec.game->courses.size() == 1; });
     stage_.reset();
     turn_ = 0;
     waited_ = 0;

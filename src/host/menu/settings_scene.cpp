@@ -22,12 +22,12 @@ public:
         form_.dial(
             row(3), "@fullscreen", [&settings, on_off] { return on_off(settings.fullscreen()); },
             [&settings](int) { settings.switch_fullscreen(); });
-        add_display(settings, row(4));
         form_.dial(
-            row(5), "@reduced-motion", [&settings, on_off] { return on_off(settings.values().reduced_motion); },
+            row(4), "@reduced-motion", [&settings, on_off] { return on_off(settings.values().reduced_motion); },
             [&settings](int) {
                 settings.change([](Settings& values) { values.reduced_motion = !values.reduced_motion; });
             });
+        add_display(settings, row(5));
         // In a row below the dials, which keep left and right for themselves.
         const auto place = [](int index) { return Rect{274 + index * 246, 628, 234, 78}; };
         form_.button(place(0), "@keys", [&navigator] { navigator.open_keys(); });
@@ -58,8 +58,10 @@ public:
                                draw_key(canvas, box, focused, half, button);
                            },
                            [this, half, button] { waiting_ = {half, button}; }});
-        form_.button({780, 640, 296, 62}, "@reset",
-                     [this] { settings_.change([](Settings& values) { values.keys = default_bindings; }); });
+        form_.button({780, 640, 296, 62}, "@reset", [this] {
+            settings_.change([](Settings& values) { values.keys = default_bindings; });
+            displaced_.reset();
+        });
     }
 
     void hear(const Event& event) override {
@@ -69,7 +71,13 @@ public:
             settings_.change([&](Settings& settings) {
                 // A key that is taken swaps places, so that no button is ever left without one.
                 std::string& slot = settings.keys[waiting_->first][waiting_->second];
-                for (auto& half : settings.keys) std::ranges::replace(half, event.place, std::string(slot));
+                displaced_.reset();
+                for (std::size_t half = 0; half < 2; ++half)
+                    for (std::size_t button = 0; button < button_names.size(); ++button) {
+                        if (settings.keys[half][button] != event.place || waiting_ == std::pair(half, button)) continue;
+                        settings.keys[half][button] = slot;
+                        displaced_ = {half, button};
+                    }
                 slot = event.place;
             });
         waiting_.reset();
@@ -81,7 +89,8 @@ private:
 
     void draw_key(Canvas& canvas, Rect box, bool focused, std::size_t half, std::size_t button) const {
         const bool waiting = waiting_ == std::pair(half, button);
-        const Colour idle = focused ? gold : paper;
+        const Colour unfocused = displaced_ == std::pair(half, button) ? highlight(teal, 0.5F) : paper;
+        const Colour idle = focused ? gold : unfocused;
         kit::card(canvas, box, waiting ? sakura : idle, 16);
         canvas.text(waiting ? "@press-a-key" : ui_.controllers.printed_on(settings_.values().keys[half][button]),
                     box.centre() - Vec2{0, 4}, {.size = 26, .colour = ink, .max_width = 270});
@@ -93,12 +102,21 @@ private:
         for (std::size_t button = 0; button < button_names.size(); ++button)
             canvas.text(fmt::format("@button-{}", button_names[button]), {446, row_top(button) + 22},
                         {.size = 28, .align = Align::right});
-        kit::mascot(canvas, {140, 480}, 0.8F, Mood::smile);
+        kit::mascot(canvas, {140, 520}, 0.8F, displaced_ ? Mood::alarm : Mood::smile);
+        if (!displaced_) return;
+        const auto [half, button] = *displaced_;
+        kit::card(canvas, {20, 176, 250, 200}, highlight(teal, 0.5F));
+        const TextStyle style{.size = 26, .colour = ink, .max_width = 226};
+        canvas.text("@swapped-with", {145, 208}, style);
+        canvas.text(half == 0 ? "@left-keys" : "@right-keys", {145, 248}, style);
+        canvas.text(fmt::format("@button-{}", button_names[button]), {145, 286}, style);
+        canvas.text("→ " + ui_.controllers.printed_on(settings_.values().keys[half][button]), {145, 332}, style);
     }
 
     Ui ui_;
     LiveSettings& settings_;
-    std::optional<std::pair<std::size_t, std::size_t>> waiting_;  // The half and the button that are to get a key.
+    std::optional<std::pair<std::size_t, std::size_t>> waiting_;    // The half and the button that are to get a key.
+    std::optional<std::pair<std::size_t, std::size_t>> displaced_;  // Those that had the key which was given last.
 };
 
 }  // namespace

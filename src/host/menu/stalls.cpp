@@ -14,8 +14,6 @@ std::vector<RunSpec> rush_specs(const Offer& offer, bool only_added) {
     for (const GameRef& game : offer.games)
         for (const auto& course : game->courses_of(CourseKind::rush))
             if (game->added || !only_added) specs.emplace_back(game, course, 1, 0);
-    // The microgames first: they read best in a small window, and cost least to start.
-    std::ranges::stable_partition(specs, [](const RunSpec& spec) { return spec.game->courses.size() == 1; });
     return specs;
 }
 
@@ -51,16 +49,23 @@ std::vector<Stall> stalls_of(GameLibrary& library) {
         stalls.push_back(
             {"club", "@club", "@club-blurb", teal, library.icon(*added.front().game), added, &Navigator::open_club});
     if (!added.empty() && offer.has(Mode::showcase))
-        stalls.push_back({"showcase", "@showcase", "@showcase-blurb", gold, "icon-rush", added,
-                          [](Navigator& navigator) { navigator.open_rush({.showcase = true}); }});
+        stalls.push_back(
+            {"showcase", "@showcase", "@showcase-blurb", gold, "icon-rush", added,
+             [](Navigator& navigator) { navigator.open_rush({.course = std::string(Rush::showcase_id)}); }});
     if (!quick.empty() && offer.has(Mode::rush))
         stalls.push_back({"rush", "@rush", "@rush-blurb", vermilion, "icon-rush", quick,
                           [](Navigator& navigator) { navigator.open_rush(); },
                           BoardKey{std::string(rush_id), std::string(Rush::endless_id)}});
     add_big_games(false);
-    if (!offer.is_public)
+    if (!offer.is_public) {
+        if (quick.size() > added.size())
+            stalls.push_back(
+                {"daily", "@daily-rush", "@daily-blurb", gold, "icon-daily", quick, &Navigator::open_daily_rush});
+        stalls.push_back(
+            {"stamps", "@stamp-book", "@stamp-book-blurb", matcha, "icon-stamps", {}, &Navigator::open_stamp_book});
         stalls.push_back(
             {"booth", "@open-a-booth", "@booth-blurb", wood, "icon-booth", {}, &Navigator::open_booth_setup});
+    }
     if (!quick.empty() && offer.has(Mode::practice))
         stalls.push_back({"practice", "@practice", "@practice-blurb", rgb(0xB48CFF), "icon-micro", quick,
                           &Navigator::open_practice});

@@ -1,6 +1,7 @@
 #include "host/party/party_view.hpp"
 
 #include "host/decor.hpp"
+#include "host/play/rule_card.hpp"
 #include "ui/form.hpp"
 #include "ui/note_scene.hpp"
 
@@ -53,33 +54,15 @@ const char* news_of(const Party& party) {
 void draw_round_card(Canvas& canvas, const LiveMatch& match, Preview& preview, const std::string& icon,
                      const Controllers& controllers, const std::set<int>& ready) {
     const RunSpec& spec = match.stages()->spec();
-    const Game& game = *spec.game;
     const Course& course = *spec.course;
     canvas.backdrop("burst");
-    constexpr Rect picture{40, 124, 704, 396};
-    preview.draw(canvas, picture, icon);
-    canvas.stroke(Rounded{picture.grown(3), 10}, 14, ink);
-    canvas.stroke(Rounded{picture.grown(3), 10}, 6, game.colour);
-    canvas.label(course.is_shared() ? course.title : game.title, {392, 62},
-                 {.size = 60, .colour = gold, .max_width = 680, .second = paper});
+    draw_rule_card(canvas, spec, course.is_shared() ? course.title : spec.game->title, preview, icon);
 
     const char* news = news_of(dynamic_cast<const Party&>(match.match()));
     kit::card(canvas, {800, 26, 420, 70}, news != nullptr ? vermilion : paper, 35);
     canvas.text(news != nullptr ? Words(news) : sort_of(course), {1010, 57},
                 {.size = 36, .colour = news != nullptr ? paper : ink, .max_width = 380});
 
-    kit::dark_card(canvas, {772, 118, 476, 408}, 26, game.colour);
-    const Phrase& rule = course.is_shared() ? course.rule : game.blurb;
-    const float height = canvas.paragraph(rule, {1010, 156}, {.size = 30, .max_width = 440});
-    canvas.paragraph(verbatim(canvas.second_language(rule)), {1010, 158 + height},
-                     {.size = 22, .colour = gold, .max_width = 440});
-    const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
-    const float scale = std::min(1.0F, 440 / (158.0F * entries.size()));
-    {
-        const auto view = canvas.view({.at = {1010, 426}, .scale = scale});
-        for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
-            kit::control_card(canvas, entry.control, entry.label, {158 * column++, 0});
-    }
     draw_players(canvas, match, controllers, ready);
 }
 

@@ -50,7 +50,7 @@ void draw_closed(Canvas& canvas, const Game& game) {
     canvas.label("@no-life-lost", {660, 120}, {.size = 66, .colour = gold, .max_width = 640, .second = paper});
 }
 
-void draw_introduction(Canvas& canvas, const Game& game, float age) {
+void draw_game_card(Canvas& canvas, const Game& game, float age) {
     canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
     canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
 
@@ -80,6 +80,11 @@ Interlude::Interlude(const Rush& rush, bool goes_on)
     }
 }
 
+void Interlude::introduce(Words title) {
+    title_ = std::move(title);
+    beat = command_beat - beats;
+}
+
 const char* Interlude::news() const {
     if (next_.number == last_.number) return nullptr;
     if (next_.boss) return "@boss";
@@ -94,6 +99,7 @@ float Interlude::since(float mark) const {
 }
 
 void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const {
+    if (title_ && beat < command_beat) return draw_opening(canvas);
     // The games change places behind the curtain.
     constexpr float change_beat = 1.6F;
     const bool changed = next != nullptr && beat >= change_beat;
@@ -125,12 +131,33 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     const bool reacts_to_game = !announcing && !won_.empty() && !closed;
     kit::mascot(canvas, {160, 490}, 0.95F, reacts_to_game ? after_game : Mood::smile);
     if (announcing)
-        draw_introduction(canvas, *next->spec().game, since(command_beat));
+        draw_game_card(canvas, *next->spec().game, since(command_beat));
     else
         draw_result(canvas);
 
     if (ready && zoom > 0) shown->draw(canvas, fades ? screen : mix(window, screen, zoom), fades ? zoom : 1);
     if (announcing) command(canvas, next->spec().course->command, {660, 132}, since(command_beat));
+}
+
+/// Three cards, one on each beat.
+void Interlude::draw_opening(Canvas& canvas) const {
+    constexpr float first_beat = command_beat - beats;
+    canvas.backdrop("burst");
+    command(canvas, *title_, {640, 110}, since(first_beat), 110);
+    const std::array captions{"@rush-read", "@rush-be-quick", "@rush-lives"};
+    for (int index = 0; index < (lives_.empty() ? 2 : 3); ++index) {
+        const float age = since(first_beat + 0.5F * index);
+        if (age < 0) continue;
+        const auto view = canvas.view({.at = {(lives_.empty() ? 440 : 240) + 400 * index, 470},
+                                       .scale = canvas.reduced_motion() ? 1 : kit::pop(age)});
+        kit::dark_card(canvas, {-186, -170, 372, 340}, 30, gold);
+        canvas.label(captions[index], {0, 100}, {.size = 38, .max_width = 340, .second = gold});
+        if (index == 0)
+            canvas.text("@rush-example", {0, -50},
+                        {.size = 80, .colour = white, .max_width = 320, .rim = paper, .lower = gold});
+        if (index == 1) canvas.sprite("icon-rush", Circle{{0, -50}, 110});
+        if (index == 2) kit::lives(canvas, Rush::most_lives, Rush::most_lives, {0, -50}, 1);
+    }
 }
 
 void Interlude::draw_result(Canvas& canvas) const {

@@ -15,6 +15,9 @@ public:
     /// After the rounds that `rush` has counted so far. `goes_on` if another follows.
     Interlude(const Rush& rush, bool goes_on);
 
+    /// The first interlude opens with a card that says what a Rush is, and gives way to the first command.
+    void introduce(Words title);
+
     float beat = 0;
     GameRef closed;  ///< A game that has just failed.
 
@@ -32,6 +35,9 @@ private:
     /// Real seconds since a beat.
     [[nodiscard]] float since(float mark) const;
     void draw_result(Canvas& canvas) const;
+    void draw_opening(Canvas& canvas) const;
+
+    std::optional<Words> title_;
 
     RushPace last_, next_;                  // They are the same before the first game, and after the last.
     std::vector<int> lives_;                // Of each player; none in a showcase.

@@ -13,7 +13,7 @@ constexpr Circle pause_button{{1244, 36}, 30};
 LiveMatch::LiveMatch(StageServices& services, GameLibrary& library, const ScoreBook& scores, RecordKeeper& keeper,
                      std::unique_ptr<Match> match, LineupRef lineup, Labels labels)
     : services_(services), library_(library), scores_(scores), keeper_(keeper), match_(std::move(match)),
-      lineup_(std::move(lineup)), labels_(labels) {}
+      lineup_(std::move(lineup)), labels_(std::move(labels)) {}
 
 void LiveMatch::drop_disabled_games() {
     for (const GameRef& game : library_.failed_games())
@@ -68,7 +68,9 @@ std::unique_ptr<Stage> LiveMatch::own_stage(const Round& round, int player) cons
     // A game may hold its clock for as long as a player does nothing.
     if (match_->mode() == "party" && round.spec.course->time_limit > 0)
         order.last_tick = round.spec.course->time_limit + ticks(15);
+    if (labels_.so_far) order.driver.script = labels_.so_far->inputs;
     auto stage = std::make_unique<Stage>(services_, order);
+    if (labels_.so_far) stage->seek(labels_.so_far->result.ticks);
     stage->speed = round.speed;
     stage->best = best_value(scores_, round.spec);
     if (contestant.seat) stage->give_to(contestant.seat);

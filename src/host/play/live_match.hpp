@@ -12,15 +12,17 @@ namespace ennichi {
 
 class LiveMatch {
 public:
-    /// What the match's record says of how it was begun.
+    /// How the match was begun.
     struct Labels {
         bool seed_given = false, retry = false;
+        std::optional<Record> so_far{};  ///< A run that was left, and that its player goes on with.
     };
 
     LiveMatch(StageServices& services, GameLibrary& library, const ScoreBook& scores, RecordKeeper& keeper,
               std::unique_ptr<Match> match, LineupRef lineup, Labels labels);
 
     [[nodiscard]] const Match& match() const { return *match_; }
+    [[nodiscard]] bool was_left_before() const { return labels_.so_far.has_value(); }
     [[nodiscard]] const LineupRef& lineup() const { return lineup_; }
 
     /// Those that have been turned off since the match began, as when a destructor failed after an earlier round.

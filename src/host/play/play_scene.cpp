@@ -1,6 +1,7 @@
 // One course, from its zoom and how-to card to its result, for one player or several.
 #include "host/decor.hpp"
 #include "host/play/live_match.hpp"
+#include "host/play/rule_card.hpp"
 #include "host/scenes.hpp"
 #include "ui/form.hpp"
 
@@ -16,18 +17,20 @@ class PlayScene : public Scene {
     enum class Phase : std::uint8_t { zooming, explaining, counting, playing, finished, leaving };
 
 public:
-    PlayScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, std::shared_ptr<LiveMatch> match,
-              PlayOptions options)
+    PlayScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
+              std::shared_ptr<LiveMatch> match, PlayOptions options)
         : Scene("play"), ui_(ui), navigator_(navigator), library_(library), boards_(boards), match_(std::move(match)),
-          options_(std::move(options)), form_(ui) {
+          options_(std::move(options)), preview_(std::move(preview)), form_(ui) {
         if (!match_->open_round()) throw Error("{} has failed twice, and is turned off", options_.game->id);
         if (options_.course->time_limit > 0 && lineup().has_people()) {
             trial_ = match_->make_trial();
             trial_->seek(1);
         }
-        form_.add({screen, [](Canvas& canvas, Rect, bool) { kit::prompt(canvas, Control::a, "@start", {640, 612}); },
+        const Words start = match_->was_left_before() ? "@resume" : "@start";
+        form_.add({screen, [start](Canvas& canvas, Rect, bool) { kit::prompt(canvas, Control::a, start, {640, 600}); },
                    [this] { begin(); }});
-        form_.back([this] { leave(); });
+        // A card must not show one button with two meanings.
+        form_.back([this] { leave(); }, options_.game->controls.has(Control::b) ? Button::menu : Button::b);
     }
 
     void resume() override {
@@ -40,8 +43,14 @@ public:
     }
 
     void closing() override {
+        const RunSpec spec = stages().spec();
+        const bool keeps_place = !starts_again_ && !stages().decided();
+        const bool has_played = has_begun_ && ready();
+        const Record so_far = stages().first().record();
         match_->close_round();
         match_->end();
+        if (options_.on_leaving && (has_played || starts_again_))
+            options_.on_leaving(spec, keeps_place ? std::optional(so_far) : std::nullopt);
     }
 
     void hear(const Event& event) override {
@@ -62,6 +71,7 @@ public:
         switch (phase_) {
         case Phase::zooming: advance_zoom(); break;
         case Phase::explaining:
+            preview_.advance(seconds);
             if (in_phase_ > visitors_reading_time && library_.offer().is_public) begin();
             break;
         case Phase::counting: advance_count(before); break;
@@ -103,7 +113,7 @@ private:
 
     [[nodiscard]] bool is_under_way() const { return phase_ == Phase::counting || phase_ == Phase::playing; }
     [[nodiscard]] bool has_ended() const { return phase_ == Phase::finished || phase_ == Phase::leaving; }
-    [[nodiscard]] bool ready() const { return stages().ready() && !trial_; }
+    [[nodiscard]] bool ready() const { return stages().ready() && !trial_ && !stages().first().is_seeking(); }
 
     /// A course that holds its clock in its first tick waits for the player by itself, and needs no count-in.
     void learn_from_trial() {
@@ -121,10 +131,9 @@ private:
 
     void advance_zoom() {
         if (!ready() || (options_.from && in_phase_ < zoom_time)) return;
-        if (options_.explain && lineup().has_people())
-            enter_phase(Phase::explaining);
-        else
-            begin();
+        if (!options_.explain || !lineup().has_people()) return begin();
+        preview_.show({demonstration_of(stages().spec())});
+        enter_phase(Phase::explaining);
     }
 
     void advance_count(float before) {
@@ -140,6 +149,8 @@ private:
     /// At the start, and again after a pause.
     void begin() {
         if (phase_ == Phase::explaining) wait_for_quiet();
+        preview_.show({});
+        has_begun_ = true;
         lineup().release_all();
         const RunStatus& status = stages().first().status();
         const bool clock_is_running = status.ticks_left > 0 && !status.clock_held;
@@ -162,6 +173,7 @@ private:
         if (!lineup().has_people()) again.seed = stages().spec().seed % largest_seed + 1;
         again.course = course;
         again.retry = course == options_.course;
+        starts_again_ = again.retry;
         again.explain = false;
         again.from.reset();
         navigator_.open_play(again);
@@ -190,7 +202,8 @@ private:
         const Record record = match_->record();
         const bool won = record.result.success;
         const bool loss_counts = course.ranks(record.result) && course.kind == CourseKind::full;
-        const char* after_loss = loss_counts ? "@finish" : "@try-again";
+        const char* after_loss = loss_counts ? "@finish" : "@oops";
+        if (course.is_close_to_a_medal(record.result)) after_loss = "@so-close";
         ResultSummary made{.headline = won ? "@clear" : after_loss,
                            .happy = won,
                            .course = options_.course,
@@ -226,26 +239,12 @@ private:
             stages().draw(canvas, mix(*options_.from, screen, share), progress(share, 0, 0.3F));
     }
 
-    void draw_how_to(Canvas& canvas) const {
-        const Game& game = *options_.game;
+    void draw_how_to(Canvas& canvas) {
         const Course& course = *options_.course;
         dim(canvas, progress(in_phase_, 0, 0.15F));
-        const auto view = enter(canvas, in_phase_);
-        kit::dark_card(canvas, {150, 96, 980, 452}, 30, game.colour);
-        canvas.text(course.kind == CourseKind::full ? course.title : course.command, {640, 156},
-                    {.size = 60, .colour = highlight(game.colour, 0.2F), .max_width = 680});
-        canvas.label(game.blurb, {640, 250}, {.size = 34, .max_width = 900, .second = gold});
-        const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
-        const float pitch = std::min(170.0F, 940.0F / entries.size());
-        // Columns count from the middle of the row.
-        for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
-            kit::control_card(canvas, entry.control, entry.label, {640 + pitch * column++, 420});
-        {
-            const auto sticker = canvas.view({.at = {180, 120}, .angle = -0.12F});
-            kit::card(canvas, {-100, -80, 200, 160}, game.colour);
-            canvas.sprite(library_.icon(game), Circle{{0, -4}, 84});
-        }
-        kit::mascot(canvas, {1130, 580}, 0.8F, Mood::smile);
+        draw_rule_card(canvas, stages().spec(), course.kind == CourseKind::full ? course.title : course.command,
+                       preview_, library_.icon(*options_.game));
+        kit::mascot(canvas, {1130, 626}, 0.66F, Mood::smile);
         form_.draw(canvas);
     }
 
@@ -266,7 +265,8 @@ private:
     std::shared_ptr<LiveMatch> match_;
     PlayOptions options_;
     std::unique_ptr<Stage> trial_;  // Until it has played its one tick.
-    bool clock_runs_at_once_ = false;
+    Preview preview_;
+    bool clock_runs_at_once_ = false, has_begun_ = false, starts_again_ = false;
     Phase phase_ = Phase::zooming;
     float in_phase_ = 0;
     Form form_;
@@ -274,9 +274,10 @@ private:
 
 }  // namespace
 
-SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards,
+SceneRef play_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
                     std::shared_ptr<LiveMatch> match, PlayOptions options) {
-    return std::make_unique<PlayScene>(ui, navigator, library, boards, std::move(match), std::move(options));
+    return std::make_unique<PlayScene>(ui, navigator, library, boards, std::move(preview), std::move(match),
+                                       std::move(options));
 }
 
 }  // namespace ennichi

@@ -23,6 +23,7 @@ public:
           rush_(dynamic_cast<const Rush&>(match_->match())), options_(std::move(options)),
           interlude_(rush_, match_->open_round()) {
         if (stages() == nullptr) throw Error("there is no game with a rush course that works");
+        if (!options_.retry) interlude_.introduce(title());
     }
 
     void resume() override {
@@ -89,6 +90,12 @@ private:
     [[nodiscard]] SplitScreen* stages() const { return match_->stages(); }
     [[nodiscard]] const Lineup& lineup() const { return *match_->lineup(); }
     [[nodiscard]] bool is_party() const { return rush_.players() > 1; }
+
+    [[nodiscard]] Words title() const {
+        if (rush_.is_showcase()) return "@showcase";
+        if (rush_.is_daily()) return "@daily-rush";
+        return is_party() ? "@party-rush" : "@rush";
+    }
 
     [[nodiscard]] std::string_view music_due() const {
         return stages() != nullptr && stages()->spec().course->kind == CourseKind::boss ? "boss" : "rush";
@@ -171,7 +178,8 @@ private:
                                           [&navigator = navigator_, again = options_] { navigator.open_rush(again); });
         }
         if (!lineup().has_people()) return play_again();
-        navigator_.open_result({.headline = "@finish",
+        const bool is_close = !rush_.is_showcase() && Rush::ranking().is_close_to_a_medal(match_->record().result);
+        navigator_.open_result({.headline = is_close ? "@so-close" : "@finish",
                                 .happy = rush_.wins(0) > 0,
                                 .course = std::make_shared<Course>(Rush::ranking()),
                                 .measure = "@games-won",

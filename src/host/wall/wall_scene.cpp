@@ -20,7 +20,7 @@ class WallScene : public Scene {
 public:
     WallScene(StageServices& services, GameLibrary& library, ScoreBook& scores, Club& club, bool has_buttons)
         : Scene("wall", Role::attract), services_(services), library_(library), scores_(scores), club_(club),
-          has_buttons_(has_buttons), watch_(scores, library.catalogue()), preview_(services, library) {}
+          has_buttons_(has_buttons), watch_(scores, library.catalogue()), preview_(services, library, scores.now()) {}
 
     void tick(const Input& input) override {
         if (has_buttons_ && input.clicked(close_box)) close();

@@ -23,7 +23,7 @@ Badge badge_of(std::optional<Proof::Kind> kind) {
     case Proof::Kind::stale: return {"cross", {"Win it again!", "もういちど！"}, sakura};
     case Proof::Kind::record: return {"tick", {"You won", "かちました"}, matcha};
     case Proof::Kind::needless: return {"tick", {"Endless", "エンドレス"}, matcha};
-    default: return {"tick", {"A bot wins", "ボットが かつ"}, matcha};
+    default: return {"tick", {"A bot wins", "じどうで かてる"}, matcha};
     }
 }
 

@@ -64,7 +64,7 @@ public:
                          [this, folder = games[slot]] { workshop_.open_game(folder); });
         form_.button(slot_box(shown), Phrase{"Find a folder…", "フォルダを さがす…"},
                      [this] { workshop_.find_game(); });
-        form_.shortcut(Button::y, {1016, 650, 240, 54}, Phrase{"日本語", "English"}, [this] {
+        form_.shortcut(Button::x, {1016, 650, 240, 54}, Phrase{"日本語", "English"}, [this] {
             Language& language = workshop_.app.services.preferences.language;
             language = other_than(language);
         });

@@ -133,6 +133,36 @@ private:
     int away_;  // For how many more ticks.
 };
 
+/// A hand that is slow to begin, sometimes begins with the wrong idea, and is later and shakier than its bot allows
+/// for.
+class Newcomer : public InputSource {
+public:
+    Newcomer(std::unique_ptr<InputSource> bot, Rng rng)
+        : bot_(std::move(bot)), wrong_idea_(rng.fork()), begins_at_(ticks(rng.real(0.3F, 1.0F))),
+          understands_at_(rng.chance(0.12F) ? ticks(2) : 0), on_the_way_(rng.below(ticks(0.08))),
+          tremble_(rng.real(0.0F, tau)) {}
+
+    std::optional<Input> next(int tick, const Input& last) override {
+        if (tick < begins_at_) return Input{};
+        if (tick < understands_at_) return wrong_idea_.next(tick, last);
+        const std::optional<Input> meant = bot_->next(tick, last);
+        if (!meant) return std::nullopt;
+        on_the_way_.push_back(*meant);
+        Input done = on_the_way_.front();
+        on_the_way_.pop_front();
+        constexpr float stray = 10;
+        if (screen.contains(done.pointer())) done.point(done.pointer() + heading(tremble_ + tick * 0.03F) * stray);
+        return done;
+    }
+
+private:
+    std::unique_ptr<InputSource> bot_;
+    Masher wrong_idea_;
+    int begins_at_, understands_at_;
+    std::deque<Input> on_the_way_;
+    float tremble_;
+};
+
 class Replay : public InputSource {
 public:
     explicit Replay(std::string inputs) : inputs_(std::move(inputs)) {}
@@ -143,6 +173,20 @@ private:
     InputReader reader_{inputs_};
 };
 
+std::unique_ptr<InputSource> make_newcomer(const Start& start, int seat, const abi::Module& module, const void* game,
+                                           Rng rng) {
+    const auto hand = [&](HandLimits limits) {
+        return Hand{.rng = rng.fork(), .limits = limits, .seat = seat, .skill = 0};
+    };
+    // A `cpu` is as clumsy as its skill says already.
+    if (const abi::Bot* cpu = own_bot(module, cpu_bot); cpu != nullptr && !start.bots_have_rush_hand)
+        return std::make_unique<ModuleBot>(*cpu, game, hand(cpu->limits));
+    const abi::Bot* expert = own_bot(module, "expert");
+    if (expert == nullptr) guard::fail(Failure::Kind::unavailable, "it has no bot \"expert\" to make a newcomer from");
+    auto bot = std::make_unique<ModuleBot>(*expert, game, hand(start.drivers.size() > 1 ? party_hand(0) : rush_hand));
+    return std::make_unique<Newcomer>(std::move(bot), rng.fork());
+}
+
 std::unique_ptr<InputSource> make_bot(const Start& start, int seat, const abi::Module& module, const void* game,
                                       Rng rng) {
     const Driver& driver = start.drivers[seat];
@@ -150,6 +194,7 @@ std::unique_ptr<InputSource> make_bot(const Start& start, int seat, const abi::M
     const bool is_shared = start.drivers.size() > 1;
     const bool best_will_do = name.empty() || name == cpu_bot || (is_shared && (name == "novice" || name == "expert"));
     const abi::Bot* bot = own_bot(module, name);
+    if (bot == nullptr && name == newcomer_bot) return make_newcomer(start, seat, module, game, rng);
     if (bot == nullptr && best_will_do) bot = own_bot(module, "expert");
     if (bot != nullptr) {
         const float skill = name == "novice" ? 0 : driver.options.skill;

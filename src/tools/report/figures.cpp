@@ -18,7 +18,7 @@ Phrase course_title(const Record& record, const Course* course) {
 
 CourseFigures& figures_for(const Record& record, const Catalogue& catalogue, std::map<Key, CourseFigures>& all) {
     const GameRef game = catalogue.find(record.game);
-    const Course* course = record.game == rush_id && record.course == Rush::endless_id ? &Rush::ranking() : nullptr;
+    const Course* course = record.game == rush_id && Rush::has_board(record.course) ? &Rush::ranking() : nullptr;
     std::size_t place = 0;
     for (; game && place < game->courses.size() && course == nullptr; ++place)
         if (!record.carried && game->courses[place]->id == record.course) course = game->courses[place].get();

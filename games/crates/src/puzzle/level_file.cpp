@@ -233,13 +233,7 @@ LevelFile read_level_file(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         return refusal("the file is UTF-16 text: save it again as UTF-8");
     }
-    LevelFile file = Reader{bytes}.read();
-    const std::string_view head = bytes.substr(0, 1024);
-    if (file.levels.empty() && (head.find("<?xml") != npos || head.find("<SokobanLevels") != npos)) {
-        return refusal("this is the XML level format (.slc), which Crates does not read: "
-                       "export the levels as text (.xsb, .sok or .txt)");
-    }
-    return file;
+    return Reader{bytes}.read();
 }
 
 std::string to_text(const Rows& rows) {
