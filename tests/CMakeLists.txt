@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+pkg_check_modules(ebur128 REQUIRED IMPORTED_TARGET libebur128)
 
 add_library(test_support STATIC support/main.cpp support/games.cpp)
 target_include_directories(test_support PUBLIC .)
@@ -26,8 +27,8 @@ foreach(game IN LISTS ennichi_games)
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(host_tests ${sources} support/visitor.cpp)
-target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools)
+add_executable(host_tests ${sources} support/proofreader.cpp support/visitor.cpp)
+target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools PkgConfig::ebur128)
 target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, and the work is in the libraries.
 add_dependencies(host_tests ennichi_assets ${ennichi_games} ${test_games} ${faulty_games})
 foreach(source IN LISTS sources)

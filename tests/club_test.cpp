@@ -24,7 +24,7 @@ struct WithClub {
 
     std::set<std::string> words_shown() {
         std::set<std::string> words;
-        CanvasBackend::on_lettering = [&](const abi::Lettering& line) { words.emplace(line.words.view()); };
+        CanvasBackend::on_lettering = [&](const abi::Lettering& line, float) { words.emplace(line.words.view()); };
         visitor.look();
         CanvasBackend::on_lettering = nullptr;
         return words;

@@ -105,26 +105,57 @@ TEST_CASE("the bag gives every game its turn, never twice running, from any pool
     }
 }
 
-TEST_CASE("a player who wins 70% of games lasts a median of one to two minutes") {
+TEST_CASE("a newcomer's Rush lasts a median of a minute, and its medals are within a newcomer's reach") {
+    constexpr int rushes = 201;
     std::vector<double> times;
-    for (int seed = 0; seed < 101; ++seed) {
-        Rng luck(seed);
+    std::vector<int> wins;
+    for (int seed = 0; seed < rushes; ++seed) {
         Rush rush(built_games().games(), 1, seed);
-        double seconds = 0;
+        double seconds = 1;  // Its opening card is that much longer than an interlude.
         while (const std::optional<Round> round = rush.draw_round()) {
-            const RunSpec& spec = round->spec;
-            const bool won = luck.chance(0.7F);
-            // A win takes as long as the expert's, and a loss all the time there is.
-            const int length =
-                won ? play(spec.game->id, spec.course->id, spec.level, seed).ticks : spec.course->time_limit;
-            seconds += (Rush::interlude_seconds + length * seconds_per_tick + 0.9) / round->speed;
-            rush.count(*spec.course, {run_that(won)});
+            const Record run = as_a_person(round->spec, "newcomer");
+            seconds += (Rush::interlude_seconds + run.result.ticks * seconds_per_tick + 0.9) / round->speed;
+            rush.count(*round->spec.course, {run});
         }
         times.push_back(seconds);
+        wins.push_back(rush.wins(0));
     }
     std::ranges::sort(times);
-    MESSAGE("median: ", times[50], " s");
-    CHECK((times[50] >= 60 && times[50] <= 120));
+    std::ranges::sort(wins);
+    MESSAGE("median: ", times[rushes / 2], " s; wins at 25%, 75% and 98%: ", wins[rushes / 4], ", ",
+            wins[rushes * 3 / 4], ", ", wins[rushes * 49 / 50]);
+    CHECK((times[rushes / 2] >= 55 && times[rushes / 2] <= 80));
+    const std::vector<int>& medals = Rush::ranking().medals;
+    CHECK(medals[0] <= wins[rushes / 4]);
+    CHECK(medals[1] <= wins[rushes * 3 / 4]);
+    CHECK(medals[2] <= wins[rushes * 49 / 50]);
+}
+
+TEST_CASE("a Rush opens with three plain games, and meets the bosses that are its own first") {
+    std::set<std::string> first_games;
+    for (int seed = 0; seed < 40; ++seed) {
+        RushBag bag(built_games().games(), seed);
+        std::set<std::string> seen;
+        for (int number = 1; number <= 40; ++number) {
+            const RunSpec spec = *bag.draw(RushPace::of(seed, number, false));
+            if (number == 1) first_games.insert(spec.game->id);
+            if (number <= 3) CHECK(spec.course->opens);
+            if (number % 10 == 0) CHECK(spec.game->courses.front()->kind == CourseKind::boss);
+            if (number <= 37) CHECK(seen.insert(spec.game->id).second);
+        }
+    }
+    CHECK(first_games.size() >= 6);
+}
+
+TEST_CASE("a day's Rush has that day's seed and no other") {
+    const auto played = [](const char* date, std::int64_t seed) {
+        Rush rush(built_games().games(), 1, seed, Rush::daily_id(date));
+        return play_out(rush, [](int, int round) { return round <= 2; });
+    };
+    const Record record = played("2027-01-02", 1);
+    CHECK(record.identity() == played("2027-01-02", 2).identity());
+    CHECK(record.seed != played("2027-01-03", 1).seed);
+    check_forged(record, built_games(), {[](Record& it) { it.course = Rush::daily_id("2027-01-03"); }});
 }
 
 TEST_CASE("equal results share a place") {

@@ -19,7 +19,23 @@ TEST_CASE("each rush course is always won by a hand, and seldom by luck") {
             }
         }
     }
-    CHECK(courses == 16);
+    CHECK(courses == 34);
+}
+
+TEST_CASE("each of the Rush's own bosses is won by a hand, and not by luck") {
+    int bosses = 0;
+    for (const GameRef& game : built_games().games()) {
+        if (game->courses.front()->kind != CourseKind::boss) continue;
+        ++bosses;
+        for (int level = 1; level <= top_level; ++level) {
+            INFO(game->id, " at level ", level);
+            const auto rate = [&](const char* bot) { return win_rate(game->id, "boss", level, 100, bot); };
+            CHECK(rate("expert") >= 0.95);
+            CHECK(rate("idle") == 0);
+            CHECK(rate("masher") <= 0.10);
+        }
+    }
+    CHECK(bosses == 4);
 }
 
 TEST_CASE("a Rush is saved whole, verifies, ranks and replays") {

@@ -13,7 +13,7 @@ struct Lettered {
     std::vector<float> heights;
 
     Lettered(TestCanvas& easel, const std::function<void(Canvas&)>& draw) {
-        CanvasBackend::on_lettering = [this](const abi::Lettering& line) {
+        CanvasBackend::on_lettering = [this](const abi::Lettering& line, float) {
             lines.emplace_back(line.words.view());
             heights.push_back(line.place.origin.y);
         };

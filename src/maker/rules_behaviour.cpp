@@ -2,6 +2,7 @@
 #include "maker/rules.hpp"
 #include "runner/contract.hpp"
 #include "runner/proof.hpp"
+#include "stage/flash_meter.hpp"
 #include "stage/stage.hpp"
 #include "system/vitals.hpp"
 
@@ -59,9 +60,9 @@ public:
     }
 
     void play_through() {
-
         for (const auto& course : game_->courses) try_course(course);
         time_frames();
+        if (!found_.contains("frame")) measure_flashes();
     }
 
 private:
@@ -181,6 +182,37 @@ private:
                              "動かないものは 1 枚の背景にまとめ、大きなものや半透明のものを減らしてください"},
                             seconds * 1000, frame_budget * 1000);
             }
+        }
+    }
+
+    /// The first seconds of each course, as fast as it may be played.
+    void measure_flashes() {
+        const auto painter = make_cpu_painter(nullptr, FlashMeter::size);
+        StageServices services(*painter, true);
+        services.keep_quiet();
+        for (const RunOrder& sample : samples_) {
+            begin(sample.spec);
+            Stage stage(services, sample);
+            const CourseKind kind = sample.spec.course->kind;
+            if (kind == CourseKind::rush || kind == CourseKind::boss) stage.speed = top_rush_speed;
+            FlashMeter meter;
+            for (int frame = 0; frame < 20 * FlashMeter::frames_per_second && !stage.done() && meter.passes();
+                 ++frame) {
+                stage.advance(1.0 / FlashMeter::frames_per_second);
+                services.graphics.begin_frame();
+                stage.draw();
+                meter.see(painter->capture());
+                services.graphics.end_frame();
+            }
+            stop_if_failed(stage.report().failure);
+            if (meter.passes()) continue;
+            const Vec2 middle = meter.worst_field.centre();
+            return find("flash",
+                        {"the picture flashes more than three times a second around ({:.0f}, {:.0f}), at tick {}\n"
+                         "that can bring on a seizure: make what blinks or races there slower, smaller or fainter",
+                         "({:.0f}, {:.0f}) のあたりが、tick {} で 1 秒に 3 回より多く点滅します\n"
+                         "発作の原因になります。点滅や速い動きを、ゆっくり、小さく、またはうすくしてください"},
+                        middle.x, middle.y, stage.status().tick);
         }
     }
 

@@ -17,7 +17,7 @@ const Course& Rush::ranking() {
         Course made;
         made.id = endless_id;
         made.has_levels = false;
-        made.medals = {5, 12, 24};
+        made.medals = {3, 9, 16};
         return made;
     }();
     return course;

@@ -99,12 +99,13 @@ void CanvasBackend::cues() {
 }
 
 void CanvasBackend::lettering(const abi::Lettering& call) {
-
     const Transform place = to_pixels_ * call.place;
     const float ems = font_->width(call.words.view()) + 1;
     const bool is_seen = shows(place, Vec2{ems, 2} * call.size);
-    if (on_lettering && (is_seen || clip_ == Box::nearest(to_pixels_.bounds(screen)))) on_lettering(call);
+    if (on_lettering && (is_seen || clip_ == Box::nearest(to_pixels_.bounds(screen))))
+        on_lettering(call, to_pixels_.scale());
     if (call.words.size == 0 || call.alpha <= 0 || !is_seen) return;
+    if (letters_blocked_out) return block_out(call);
     // Making letters is slow, and text in a scaled view may be growing. So it is made only at three sizes for each
     // doubling, and shrunk from the next one up. Large letters bear stretching, and are made at one size alone.
     constexpr float large = 90, most_pixels = 700, widest_line = 8000;
@@ -118,6 +119,15 @@ void CanvasBackend::lettering(const abi::Lettering& call) {
     if (ems * pixels > widest_line) return letter_in_pieces(call, pixels, shrink);
     stamp(font_->letter(call, static_cast<int>(pixels)), place * Transform::of({}, {shrink, shrink}),
           palette::white.faded(call.alpha));
+}
+
+void CanvasBackend::block_out(const abi::Lettering& call) {
+    const Vec2 half = Vec2{font_->width(call.words.view()), 0.8F} * call.size / 2;
+    const std::array corners{call.place(-half), call.place({half.x, -half.y}), call.place(half),
+                             call.place({-half.x, half.y})};
+    const int end = corners.size();
+    const abi::Fill block{corners.data(), &end, 1, letters_blocked_out->faded(call.alpha)};
+    surface_.fill(this, &block);
 }
 
 /// For a line that is too long for one image, such as a ticker. Only the pieces that show are made. All their rims come

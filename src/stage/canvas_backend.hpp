@@ -21,14 +21,17 @@ public:
     [[nodiscard]] const Transform& camera() const { return camera_; }
     /// Called when a game asks for its cues.
     std::function<void()> on_cues;
-    /// Sees every line of text that is not clipped away, so that a test can proofread the screens.
-    static inline std::function<void(const abi::Lettering&)> on_lettering;
+    /// So that a test can proofread the screens: it sees every line of text that is not clipped away, and may have
+    /// each drawn as a block of one colour.
+    static inline std::function<void(const abi::Lettering&, float pixels_per_unit)> on_lettering;
+    static inline std::optional<Colour> letters_blocked_out;
 
 private:
     void sprite(const abi::Sprite& call);
     void frame(const abi::Sprite& call, abi::Cell cell);
     void cues();
     void lettering(const abi::Lettering& call);
+    void block_out(const abi::Lettering& call);
     void letter_in_pieces(const abi::Lettering& call, float pixels, float shrink);
     /// `place` puts the middle of the image, and scales its pixels. If it is within `most_pixels_off` of the image's
     /// true size, the image is moved onto whole pixels, where it is sharp.

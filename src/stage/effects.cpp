@@ -6,7 +6,7 @@ namespace ennichi {
 namespace {
 
 constexpr int most_particles = 300, most_floaters = 24;
-constexpr float float_time = 0.8F, shake_time = 0.15F, strongest_shake = 6;
+constexpr float float_time = 0.8F, shake_time = 0.36F, strongest_shake = 6;
 constexpr float smallest_text = 22, largest_text = 400;
 
 float gravity_of(Particles kind) {
@@ -48,8 +48,10 @@ void Effects::float_text(Vec2 at, std::string_view words, Colour colour, float s
 }
 
 void Effects::shake(float pixels) {
+    if (shake_left_ > 0) return;
     shake_ = std::clamp(pixels, 0.0F, strongest_shake);
     shake_left_ = shake_time;
+    shake_way_ = rng_.direction();
 }
 
 void Effects::advance(float seconds) {
@@ -66,8 +68,9 @@ void Effects::advance(float seconds) {
 }
 
 Vec2 Effects::offset() const {
-    // Whole pixels keep sprites sharp, and cheap to draw.
-    const Vec2 swing = Vec2{sine(shake_left_ * 130), cosine(shake_left_ * 170)} * (shake_ * shake_left_ / shake_time);
+    // One jolt that settles, since a picture that rattles flashes at every edge. Whole pixels keep sprites sharp.
+    const float left = shake_left_ / shake_time;
+    const Vec2 swing = shake_way_ * (1.5F * shake_ * left * left * left * left);
     return {std::round(swing.x), std::round(swing.y)};
 }
 

@@ -38,6 +38,7 @@ private:
     [[nodiscard]] Vec2 place_of(Vec2 text_at) const { return screen.shrunk(70).nearest(camera_(text_at)); }
 
     Rng rng_{1};
+    Vec2 shake_way_;
     Transform camera_;  // That of the last picture.
     std::deque<Particle> particles_;
     std::deque<Floater> floaters_;

@@ -219,6 +219,7 @@ TEST_CASE("each misbehaviour trips its own rule") {
         {R"("draw-counts")", {"draw"}},
         {R"("dawdles")", {"tick"}},
         {R"("overdraws")", {"frame"}},
+        {R"("strobes")", {"flash"}},
         {R"("names-a-ghost")", {"asset"}},
         {R"("runs-off-its-sheet")", {"asset"}},
         {R"("cannot-be-won")", {"proof"}},

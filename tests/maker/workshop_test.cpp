@@ -27,7 +27,7 @@ struct Desk {
     /// Every line on the screen, with where it is.
     std::map<std::string, Vec2> read() {
         std::map<std::string, Vec2> lines;
-        CanvasBackend::on_lettering = [&](const abi::Lettering& line) {
+        CanvasBackend::on_lettering = [&](const abi::Lettering& line, float) {
             lines[std::string(line.words.view())] = line.place.origin;
         };
         services.graphics.begin_frame();

@@ -18,6 +18,7 @@ struct Game {
     float flight;  // Seconds from the barge to the middle of the ring.
     Colour colour;
     std::optional<Vec2> fired_at;
+    float next_tick_at = 0;  // In seconds.
 
     explicit Game(Context& game)
         : level(game.level()), side(level == 1 ? 0 : game.rng().sign()),
@@ -35,6 +36,7 @@ struct Game {
     [[nodiscard]] float share_at(float seconds) const { return (seconds - launch) / flight; }
 
     void tick(const Input& input, Context& game) {
+        next_tick_at = game.seconds() + seconds_per_tick;
         if (game.tick() == ticks(launch)) game.sound("whistle");
         if (game.over() || game.seconds() < launch) return;
         const float share = share_at(game.seconds());
@@ -103,7 +105,7 @@ struct Game {
 
 struct Expert {
     static Input play(const Game& game, Hand& hand) {
-        const float then = hand.tick * seconds_per_tick + hand.lead();
+        const float then = game.next_tick_at + hand.lead();
         return game.share_at(then) >= 0.98F ? Input{}.tap(Button::a) : Input{};
     }
 };

@@ -138,8 +138,8 @@ private:
 class Newcomer : public InputSource {
 public:
     Newcomer(std::unique_ptr<InputSource> bot, Rng rng)
-        : bot_(std::move(bot)), wrong_idea_(rng.fork()), begins_at_(ticks(rng.real(0.3F, 1.0F))),
-          understands_at_(rng.chance(0.12F) ? ticks(2) : 0), on_the_way_(rng.below(ticks(0.08))),
+        : bot_(std::move(bot)), wrong_idea_(rng.fork()), begins_at_(ticks(rng.real(0.5F, 1.6F))),
+          understands_at_(rng.chance(0.45F) ? ticks(rng.real(3, 9)) : 0), on_the_way_(rng.below(ticks(0.2))),
           tremble_(rng.real(0.0F, tau)) {}
 
     std::optional<Input> next(int tick, const Input& last) override {
@@ -150,7 +150,7 @@ public:
         on_the_way_.push_back(*meant);
         Input done = on_the_way_.front();
         on_the_way_.pop_front();
-        constexpr float stray = 10;
+        constexpr float stray = 20;
         if (screen.contains(done.pointer())) done.point(done.pointer() + heading(tremble_ + tick * 0.03F) * stray);
         return done;
     }

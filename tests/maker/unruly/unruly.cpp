@@ -34,6 +34,7 @@ struct Unruly {
         if (fault == "draw-counts") ++count;
         if (fault == "names-a-ghost") canvas.sprite(std::string("ghost-") + '1', screen.centre());
         if (fault == "runs-off-its-sheet") canvas.sprite(Canvas::Sheet{"sheet", 16, 16}[999], screen.centre());
+        if (fault == "strobes" && wave(canvas.seconds(), 5) > 0) canvas.fill(screen, palette::white);
         for (int layer = 0; fault == "overdraws" && layer < 300; ++layer) canvas.fill(screen, palette::sky.faded(0.1F));
     }
 };
