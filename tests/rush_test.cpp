@@ -38,6 +38,17 @@ TEST_CASE("each of the Rush's own bosses is won by a hand, and not by luck") {
     CHECK(bosses == 4);
 }
 
+TEST_CASE("a newcomer can win each medal of a short course") {
+    for (const GameRef& game : built_games().games()) {
+        const Course& course = *game->courses.front();
+        if (course.kind != CourseKind::rush && course.kind != CourseKind::boss) continue;
+        std::set<int> won;
+        for (int seed = 1; seed <= 100; ++seed)
+            won.insert(course.medal(play(game->id, course.id, 1, seed, "newcomer")));
+        CHECK_MESSAGE(won.contains(3), game->id);
+    }
+}
+
 TEST_CASE("a Rush is saved whole, verifies, ranks and replays") {
     const TestFolder data;
     const fs::path games = program_folder() / "games";

@@ -7,6 +7,7 @@ namespace ennichi {
 void FileOpener::open(const fs::path& file) { start(file, std::nullopt); }
 
 void FileOpener::open_pasted(std::string text) {
+    if (trimmed(text).empty()) return navigator_.notice("@nothing-copied");
     start(path_of(preferences_.language == Language::japanese ? "はりつけ.txt" : "Pasted.txt"), std::move(text));
 }
 

@@ -10,6 +10,7 @@ struct Showing : Scene {
     Showing(StageServices& services, const RunOrder& order) : Scene("showing"), shown(services, order) {}
     void advance(double seconds) override { shown.advance(seconds); }
     void draw(Canvas& /*canvas*/) override { shown.draw(); }
+    [[nodiscard]] const Stage* stage() const override { return &shown; }
 
     Stage shown;
 };

@@ -14,7 +14,7 @@ namespace {
 using namespace palette;
 
 constexpr Vec2 big_stall_at{560, 416};
-constexpr Rect play_box{376, 638, 368, 70}, corner_box{124, 646, 232, 54};
+constexpr Rect play_box{376, 638, 368, 70}, corner_box{104, 646, 262, 54};
 constexpr double idle_before_tour = 20, seconds_at_each_stall = 7;
 
 /// Where the stall stands that is `offset` places from the chosen one.

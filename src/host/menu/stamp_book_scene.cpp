@@ -68,7 +68,7 @@ private:
         const Colour unfocused = best.progress() > 0 ? paper : mist;
         kit::card(canvas, box, focused ? gold : unfocused, 16);
         canvas.sprite(icon_of(page), Circle{box.centre() - Vec2{0, 4}, 34},
-                      {.alpha = best.progress() > 0 || focused ? 1 : 0.4F});
+                      {.alpha = best.progress() > 0 || focused ? 1 : 0.6F});
         if (best.progress() > 0) draw_mark(canvas, best, box.at(1, 1) - Vec2{14, 18}, 16);
         if (index == book_.next_page()) canvas.sprite("star", Circle{box.at(0, 0) + Vec2{8, 8}, 17}, {.tint = gold});
     }
@@ -80,10 +80,23 @@ private:
         canvas.sprite("petal", Circle{at, radius * 0.7F}, {.tint = paper});
     }
 
+    static void draw_medals(Canvas& canvas, const StampBook::Line& line, Rect area) {
+        const Course& course = *line.course;
+        draw_mark(canvas, {line.course, line.progress() > 0, 0}, area.at(0.5F, course.medals.empty() ? 0.5F : 0.18F),
+                  46);
+        for (int medal = 1; medal <= std::ssize(course.medals); ++medal) {
+            const Vec2 at = area.at(0.5F, 0.62F) + Vec2{(medal - 2) * 140, 0};
+            draw_medal(canvas, medal <= line.medal ? medal : 0, at);
+            canvas.text(value_text(course.medal_measure, course.medals[medal - 1]), at + Vec2{0, 68},
+                        {.size = 28, .colour = ink, .max_width = 130});
+        }
+    }
+
     /// A line for each course if there is room, and otherwise only its mark.
     static void draw_lines(Canvas& canvas, const StampBook::Page& page, Rect area) {
         const int count = static_cast<int>(page.lines.size());
-        const bool has_titles = count <= 8 && page.game;
+        if (count == 1) return draw_medals(canvas, page.lines.front(), area);
+        const bool has_titles = count <= 8;
         const int across = has_titles ? 1 : static_cast<int>(std::ceil(std::sqrt(count * area.width / area.height)));
         const float pitch =
             has_titles ? std::min(56.0F, area.height / count) : std::min(56.0F, area.width / (across + 1));

@@ -241,7 +241,8 @@ private:
 
     void draw_how_to(Canvas& canvas) {
         const Course& course = *options_.course;
-        dim(canvas, progress(in_phase_, 0, 0.15F));
+        const auto view = canvas.view({.alpha = progress(in_phase_, 0, 0.15F)});
+        canvas.backdrop("burst");
         draw_rule_card(canvas, stages().spec(), course.kind == CourseKind::full ? course.title : course.command,
                        preview_, library_.icon(*options_.game));
         kit::mascot(canvas, {1130, 626}, 0.66F, Mood::smile);

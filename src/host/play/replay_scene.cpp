@@ -55,11 +55,12 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        replay_.stages().draw(canvas);
         const float untouched_for = std::min(static_cast<float>(services_.controllers.idle_seconds), age());
-        const float shown = paused_ ? 1 : progress(untouched_for, 3.3F, 3);
-        if (shown == 0) return;
-        const auto view = canvas.view({.alpha = shown});
+        if (!paused_ && untouched_for > 3) return replay_.stages().draw(canvas);
+        // It makes room for the controls, so that they hide nothing.
+        constexpr Rect picture{144, 8, 992, 558};
+        canvas.clear(night);
+        replay_.stages().draw(canvas, picture, 1, picture);
         kit::dark_card(canvas, panel, 30);
         draw_buttons(canvas);
         const Vec2 from = track.at(0, 0.5F) + Vec2{12, 0};

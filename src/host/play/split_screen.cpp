@@ -22,6 +22,12 @@ Rect part_to_show(Rect focus, Vec2 room) {
     return Rect::around(middles.nearest(focus.centre()), size);
 }
 
+/// Where a part of the screen goes when the whole is put in `box`.
+Rect shrunk_into(Rect box, Rect part) {
+    const float scale = box.width / screen.width;
+    return Transform::of(box.at(0, 0), {scale, scale}).bounds(part);
+}
+
 Rect cell_of(int player, int players, Rect part) {
     if (players == 1) return screen;
     const Vec2 room = room_for(players), size = part.size() * std::min(room.x / part.width, room.y / part.height);
@@ -81,8 +87,8 @@ RoundRuns SplitScreen::runs() const {
     return runs;
 }
 
-void SplitScreen::draw(Canvas& canvas, Rect box, float alpha) {
-    if (players() == 1) return first().draw(box, alpha, screen);
+void SplitScreen::draw(Canvas& canvas, Rect box, float alpha, Rect rests_at) {
+    if (players() == 1) return first().draw(box, alpha, rests_at);
     const float scale = box.width / screen.width;
     const auto view = canvas.view({.at = box.at(0, 0), .scale = scale, .alpha = alpha});
     canvas.sprite("night", screen);
@@ -92,8 +98,7 @@ void SplitScreen::draw(Canvas& canvas, Rect box, float alpha) {
         const float shrink = cell.width / shown_part_.width;
         const Rect whole =
             Transform::of(cell.at(0, 0) - shown_part_.at(0, 0) * shrink, {shrink, shrink}).bounds(screen);
-        if (stages_[player])
-            stages_[player]->draw(Transform::of(box.at(0, 0), {scale, scale}).bounds(whole), alpha, whole);
+        if (stages_[player]) stages_[player]->draw(shrunk_into(box, whole), alpha, shrunk_into(rests_at, whole));
         draw_frame(canvas, player, cell);
         if (!stages_[player] || stages_[player]->report().over() || !spec().game->controls.is_pointer_only()) continue;
         if (const Vec2 pointer = stages_[player]->status().input.pointer(); shown_part_.contains(pointer))

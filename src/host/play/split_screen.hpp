@@ -22,8 +22,8 @@ public:
 
     void update();
     void advance(double seconds);
-    /// All of it goes into `box`, which is the screen unless it is zooming.
-    void draw(Canvas& canvas, Rect box = screen, float alpha = 1);
+    /// All of it goes into `box`. `rests_at` is where a zoom will end up, and sets the resolution.
+    void draw(Canvas& canvas, Rect box = screen, float alpha = 1, Rect rests_at = screen);
 
     [[nodiscard]] bool ready() const;
     /// Every run is over, or one has failed before its result, which ends the round for all.

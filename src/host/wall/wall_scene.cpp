@@ -147,7 +147,7 @@ private:
         if (shown == nullptr)
             preview_.draw(canvas, picture, "logo");
         else if (replay_->stages().ready())
-            replay_->stages().draw(canvas, picture);
+            replay_->stages().draw(canvas, picture, 1, picture);
         const Colour cloth = shown != nullptr ? sign_of(shown->board).colour : teal;
         for (const float x : {picture.x - 24, picture.right()}) canvas.shape(Rect{x, 160, 24, 390}, vermilion, 4);
         for (int stripe = 0; stripe < 15; ++stripe)
