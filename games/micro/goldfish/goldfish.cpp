@@ -54,7 +54,7 @@ struct Goldfish {
 
     void dip(Context& game) {
         dipped_at = game.tick();
-        game.burst(scoop.at, palette::white, 12, Particles::drops);
+        game.burst(scoop.at, palette::white, 6, Particles::drops);
         bool netted = false;
         for (Fish& fish : school) {
             if (fish.caught_at > 0 || distance(fish.body.at, scoop.at) > scoop_radius || sheltered(fish.body.at))
@@ -73,12 +73,12 @@ struct Goldfish {
     void draw(Canvas& canvas) const {
         canvas.backdrop("tub");
         for (const Fish& fish : school) {
-            const float facing = angle_of(fish.body.at - fish.body.before) + 0.12F * wave(canvas.seconds(), 3);
+            const float facing = angle_of(fish.body.at - fish.body.before) + 0.12F * wave(canvas.seconds(), 1);
             if (fish.caught_at == 0 && !canvas.lost())
                 canvas.sprite("fish", fish.body.shown(canvas), {.angle = facing});
         }
         for (const Circle pad : pads) canvas.sprite("frog-pad", pad.centre);
-        canvas.sprite(scoops[misses], scoop.shown(canvas), {.stretch = kit::squash(canvas.since(dipped_at))});
+        canvas.sprite(scoops[misses], scoop.shown(canvas), {.stretch = kit::squash(canvas.since(dipped_at), 0.08F)});
         kit::mascot(canvas, {125, 545}, 0.8F, kit::mood(canvas));
         canvas.sprite("bowl", bowl);
         for (const Fish& fish : school) {
@@ -89,7 +89,9 @@ struct Goldfish {
 
         // The fish has the last word: it takes to life in a bag, or leaps at the glass and sticks out its tongue.
         const float outro = canvas.since_result();
-        const Look close_up{.scale = kit::pop(outro - 0.1F), .angle = 0.12F * wave(outro, 1)};
+        const float arrived = kit::outro(canvas, 0.1F, 0.3F);
+        const Look close_up{
+            .scale = mix(0.9F, 1, ease_out(arrived)), .angle = 0.08F * wave(outro, 0.55F), .alpha = arrived};
         if (canvas.won()) canvas.sprite("fish-lounging", middle, close_up);
         if (canvas.lost()) canvas.sprite("fish-teasing", middle, close_up);
     }
