@@ -8,6 +8,7 @@ namespace yoyo {
 using namespace ennichi;
 
 constexpr Rect pool{170, 150, 940, 420};  // Where the balloon's middle can go.
+constexpr Vec2 ride{640, 470};            // Where Tomoshi rides it after a win.
 constexpr float grab_radius = 100, snag_distance = 72;
 constexpr std::array<Vec2, 6> spikes{{{0, -380}, {0, -275}, {0, -170}, {0, 170}, {0, 275}, {0, 380}}};  // From a gap.
 constexpr float towing_speed = 24;  // Pixels a tick: slow enough that it cannot jump a wall.
@@ -59,7 +60,7 @@ struct Yoyo {
 
     void on_end(bool success, Context& game) const {
         game.sound(success ? "boing" : "leak");
-        if (!success) game.burst(balloon.at, palette::white, 40, Particles::drops);
+        if (!success) game.burst(balloon.at, palette::white, 16, Particles::drops);
     }
 
     void draw(Canvas& canvas) const {
@@ -67,7 +68,7 @@ struct Yoyo {
         const float now = canvas.seconds(), outro = canvas.since_result();
         canvas.sprite("finish", pool.centre() + Vec2{way * 420, 0});
         for (const Wall& wall : walls) {
-            canvas.sprite("current", wall.gap.at + Vec2{8 * wave(now, 2), 0}, {.stretch = {way, 1}});
+            canvas.sprite("current", wall.gap.at + Vec2{8 * wave(now, 1), 0}, {.stretch = {way, 1}});
             const auto water = canvas.clip({68, 91, 1144, 528});
             for (const Vec2 spike : spikes) canvas.sprite(wall.stride != 0 ? "crab" : "urchin", wall.gap.at + spike);
         }
@@ -76,19 +77,17 @@ struct Yoyo {
                    .stretch = kit::squash(canvas.since(hooked_at))};
         Vec2 seat = fox();
         if (canvas.won()) {  // It swells up, and Tomoshi rides it like a space hopper.
-            const float arrived = ease_in_out(progress(outro, 0, 0.6F));
-            place = {.at = kit::lob(balloon.at, {640, 470}, 60, arrived),
-                     .scale = 1 + 1.8F * arrived,
-                     .stretch = outro < 0.6F ? Vec2{1, 1} : kit::squash(outro - 0.6F, 0.12F)};
-            seat = mix(seat, place.at - Vec2{0, 135 * place.stretch.y + 85}, arrived);
+            place = {.at = kit::lob(ride, ride, 28, kit::outro(canvas, 0.2F, 0.9F)),
+                     .scale = mix(2.4F, 2.8F, ease_out(kit::outro(canvas, 0, 0.2F)))};
+            seat = place.at - Vec2{0, 48 * place.scale + 85};
         }
         if (canvas.lost()) {  // It springs a leak, and loops the loop until it is empty.
-            place = {.at = mix(balloon.at, pool.centre(), outro) + heading(13 * outro) * 260 * outro,
-                     .scale = 2 - 1.6F * outro,
-                     .angle = 13 * outro};
+            place = {.at = mix(balloon.at, pool.centre(), outro) + heading(7 * outro) * 260 * outro,
+                     .scale = 1.7F - 1.3F * outro,
+                     .angle = 4 * outro};
         }
         if (outro == 0) {
-            if (hooked_at == 0) canvas.stroke(Circle{place.at, 84 + 8 * wave(now, 2)}, 9, palette::gold);
+            if (hooked_at == 0) canvas.stroke(Circle{place.at, 84 + 8 * wave(now, 1)}, 9, palette::gold);
             const Vec2 end = hooked_at > 0 ? place.at - Vec2{0, 58} : hook.shown(canvas);
             canvas.line({end.x, 0}, end - Vec2{0, 36}, 6, palette::paper);
             canvas.sprite("hook", end);
