@@ -5,7 +5,7 @@
 namespace cotton_candy {
 using namespace ennichi;
 
-constexpr Vec2 pan = screen.centre(), fox{125, 545};
+constexpr Vec2 pan = screen.centre(), fox{125, 545}, points_at{1020, 400};
 constexpr float goal = 2.5F;  // In turns.
 constexpr float leash = 24, longest_stroke = 200;
 constexpr std::array flavours{palette::sakura, palette::sky, palette::gold, palette::matcha};
@@ -43,7 +43,7 @@ struct CottonCandy {
         if (game.level() > 1) wound = std::max(wound, reversed ? goal / 2 : 0);
         if (wound * 3 > wisps + 1) {
             game.sound("whirl", ++wisps);
-            game.burst(stick.at, flavour, 4, Particles::petals);
+            game.burst(stick.at, flavour, 2, Particles::petals);
         }
         if (game.level() == 3 && !reversed && wound >= goal / 2) {
             way = -way;
@@ -51,7 +51,7 @@ struct CottonCandy {
             game.sound("reverse");
             game.float_text({640, 170}, "@reverse", palette::gold, 84);
         }
-        if (wound >= goal) micro::win(game, stick.at);
+        if (wound >= goal) micro::win(game, points_at);
     }
 
     static void on_end(bool success, Context& game) { game.sound(success ? "baa" : "sneeze"); }
@@ -72,9 +72,9 @@ struct CottonCandy {
         if (canvas.won()) {  // So fluffy that it is a sheep.
             const float swollen = ease_in_out(progress(outro, 0, 0.6F));
             const auto view = canvas.view(
-                {.at = mix(at, pan, swollen), .scale = 1 + 0.7F * swollen, .angle = 0.1F * wave(outro, 0.8F)});
+                {.at = mix(at, pan, swollen), .scale = 1 + 0.7F * swollen, .angle = 0.1F * wave(outro, 0.55F)});
             canvas.sprite("floss", Vec2{}, {.tint = flavour});
-            canvas.sprite("sheep", Vec2{}, {.scale = kit::pop(outro - 0.1F)});
+            canvas.sprite("sheep", Vec2{}, {.scale = ease_out(kit::outro(canvas, 0.1F, 0.5F))});
         } else if (canvas.lost()) {  // The machine sneezes, and Tomoshi has a wig.
             const Vec2 wig = kit::lob(pan, fox - Vec2{-8, 112}, 200, progress(outro, 0, 0.3F));
             canvas.sprite("floss", wig, {.scale = 0.8F, .stretch = kit::squash(outro - 0.3F, 0.4F), .tint = flavour});
