@@ -55,9 +55,12 @@ struct CorkGun {
             if (toy.hits_left == 0 || distance(toy.body.at, shot) > toy_radius) continue;
             --toy.hits_left;
             toy.hit_at = game.tick();
-            game.shake();
-            if (toy.prize) game.sound(toy.wanted() ? "clang" : "topple");
-            if (!toy.prize) game.send_result(false);
+            if (toy.prize) {
+                game.sound(toy.wanted() ? "clang" : "topple");
+            } else {
+                game.shake();
+                game.send_result(false);
+            }
         }
         if (std::ranges::none_of(toys, &Toy::wanted)) micro::win(game, shot);
         if (corks == 0) game.send_result(false);
@@ -72,7 +75,7 @@ struct CorkGun {
         const float flight = progress(canvas.since(toy.hit_at), 0, 0.6F);
         if (toy.prize && toy.hit_at > 0 && flight < 1)
             canvas.sprite(toy.wanted() ? "pot" : "daruma", kit::lob(at, {at.x + 200, 820}, 260, flight),
-                          {.angle = 9 * flight});
+                          {.angle = 3 * flight});
     }
 
     void draw(Canvas& canvas) const {
@@ -89,11 +92,11 @@ struct CorkGun {
 
         // The daruma comes back seeing stars, or a cat comes for whoever woke it.
         const float outro = canvas.since_result();
-        if (canvas.won())
-            canvas.sprite("daruma-dizzy", screen.centre(),
-                          {.scale = kit::pop(outro - 0.15F), .angle = 0.2F * wave(outro, 0.7F)});
-        if (canvas.lost())
-            canvas.sprite("cat-cross", Vec2{640, 300 + 160 * ease_in(outro)}, {.scale = kit::pop(outro)});
+        const float arrived = ease_out(canvas.won() ? kit::outro(canvas, 0.2F, 0.35F) : kit::outro(canvas, 0, 0.15F));
+        Look close_up{.scale = mix(0.85F, 1, arrived), .alpha = arrived};
+        if (canvas.lost()) canvas.sprite("cat-cross", Vec2{640, 330 + 50 * ease_in(outro)}, close_up);
+        close_up.angle = 0.12F * wave(outro, 0.5F);
+        if (canvas.won()) canvas.sprite("daruma-dizzy", screen.centre(), close_up);
     }
 };
 
