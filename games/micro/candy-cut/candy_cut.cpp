@@ -63,7 +63,8 @@ struct CandyCut {
             if (dot.cut) continue;
             dot.cut = true;
             ++dots_cut;
-            if (dots_cut % 4 == 0) game.sound("chip", dots_cut / 4);
+            if (dots_cut % 4 != 0) continue;
+            game.sound("chip", dots_cut / 4);
             game.burst(candy.at + dot.at, palette::paper, 1);
         }
         // Moving before the first cut scratches nothing. Nor does a long jump, which means that a finger was lifted.
@@ -96,21 +97,21 @@ struct CandyCut {
         const float outro = canvas.since_result();
         if (canvas.won()) {  // The shape jumps up and dances.
             const auto view = canvas.view(
-                {.at = at - Vec2{0, 50 * std::abs(wave(outro, 0.55F))}, .angle = 0.2F * wave(outro, 0.55F)});
-            canvas.sprite("limbs", Vec2{}, {.scale = kit::pop(outro)});
+                {.at = at - Vec2{0, 30 * std::abs(wave(outro, 0.55F))}, .angle = 0.12F * wave(outro, 0.55F)});
+            canvas.sprite("limbs", Vec2{}, {.scale = mix(0.85F, 1, ease_out(kit::outro(canvas, 0, 0.2F)))});
             canvas.shape(shape, palette::sakura, 8);
             canvas.sprite("face-glad", Vec2{});
         } else if (canvas.lost()) {  // It snaps in two, and an ant makes off with each half.
             for (const int side : {-1, 1}) {
                 const Vec2 half = at + Vec2{side * (30 + 420 * ease_in(outro)), 0};
-                canvas.sprite("ant", half + Vec2{side * 160, 255 + 4 * wave(outro, 8)}, {.stretch = {side, 1}});
+                canvas.sprite("ant", half + Vec2{side * 160, 255 + 4 * wave(outro, 2)}, {.stretch = {side, 1}});
                 const auto clip = canvas.clip(Rect::around(half + Vec2{side * 150, 0}, {300, 720}));
                 draw_candy(canvas, {.at = half});
             }
         } else {
             if (drift.x != 0)
                 for (const int across : {-170, 0, 170})
-                    canvas.sprite("ant", at + Vec2{across, 255 + 4 * wave(canvas.seconds(), 4)},
+                    canvas.sprite("ant", at + Vec2{across, 255 + 4 * wave(canvas.seconds(), 1.5F)},
                                   {.stretch = normalised(drift) + Vec2{0, 1}});
             draw_candy(canvas, {.at = at});
             canvas.sprite("needle", needle.shown(canvas));
