@@ -75,8 +75,8 @@ struct Game {
         const auto view = canvas.view({.at = at, .scale = scale});
         if (canvas.won()) {
             // Tagged, it bowls over backwards.
-            const auto tumble = canvas.view({.at = kit::lob({}, {40, 30}, 120, kit::outro(canvas, 0, 0.45F)),
-                                             .angle = 1.25F * tau * ease_out(kit::outro(canvas, 0, 0.6F))});
+            const auto tumble = canvas.view({.at = kit::lob({}, {40, 30}, 50, kit::outro(canvas, 0, 0.45F)),
+                                             .angle = 0.25F * tau * ease_out(kit::outro(canvas, 0, 0.6F))});
             canvas.sprite("front", Vec2{});
             canvas.sprite("face-dizzy", {0, -45}, {.scale = 1.2F});
         } else if (doing(&Glance::stares) || canvas.lost()) {
@@ -87,7 +87,7 @@ struct Game {
             canvas.sprite("peeking", kit::tremble(canvas));
             canvas.sprite("warning", {0, -250}, {.scale = 1 / std::sqrt(scale)});
         } else {
-            canvas.sprite("back-turned", Vec2{0, 4 * wave(canvas.seconds(), 2)});
+            canvas.sprite("back-turned", Vec2{0, 4 * wave(canvas.seconds(), 1)});
         }
     }
 
