@@ -91,14 +91,14 @@ struct Masks {
         for (const Ghost& ghost : ghosts) {
             // With its face back it leaps for joy. Without, it scribbles one on and makes do.
             const float dance = canvas.won() ? wave(outro, 0.55F) : 0;
-            const auto view = canvas.view({.at = {0, 6 * wave(canvas.seconds(), 0.8F) - 50 * dance}});
+            const auto view = canvas.view({.at = {0, 6 * wave(canvas.seconds(), 0.8F) - 30 * dance}});
             canvas.sprite(canvas.won() ? "ghost-dancing" : "ghost", ghost.at);
             const Mask& mask = rack[ghost.mask];
             const float flight = showing ? 1 : progress(canvas.since(mask.taken_at), 0, 0.2F);
             if (showing || mask.taken_at > 0)
-                mask.draw(canvas, {.at = kit::lob(mask.peg.centre, ghost.at, 80, flight), .angle = 0.3F * dance});
+                mask.draw(canvas, {.at = kit::lob(mask.peg.centre, ghost.at, 80, flight), .angle = 0.2F * dance});
             else if (canvas.lost())
-                canvas.sprite("doodle", ghost.at, {.scale = kit::pop(outro), .angle = 0.15F * wave(outro, 2)});
+                canvas.sprite("doodle", ghost.at, {.scale = kit::pop(outro), .angle = 0.15F * wave(outro, 1)});
             else
                 canvas.text("?", ghost.at, {.size = 130, .colour = palette::vermilion});
         }
