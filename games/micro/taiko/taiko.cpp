@@ -59,10 +59,11 @@ struct Game {
     }
 
     void draw_drum(Canvas& canvas) const {
-        const auto view = canvas.view({.at = drum, .stretch = kit::squash(canvas.since(struck_at), 0.05F)});
+        const auto view = canvas.view({.at = drum});
         canvas.sprite("big-drum", Vec2{});
         if (struck <= wanted) {
-            canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-sleep"), Vec2{}, {.scale = 1.6F});
+            canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-sleep"), Vec2{},
+                          {.scale = 1.6F, .stretch = kit::squash(canvas.since(struck_at))});
             if (canvas.lost()) canvas.text("z Z z", {110, -70 - 70 * canvas.since_result()}, {.size = 64});
             return;
         }
