@@ -105,7 +105,7 @@ struct Game {
     void draw_cat(Canvas& canvas, const Cat& cat) const {
         const Vec2 feet{cat.x(canvas.seconds()), shelf};
         const Vec2 seat = feet + Vec2{0, -150};
-        const Vec2 at = kit::lob(seat, seat, canvas.won() ? 44 : 12, kit::outro(canvas, 0.3F, 0.9F));
+        const Vec2 at = kit::lob(seat, seat, canvas.won() ? 30 : 12, kit::outro(canvas, 0.3F, 0.9F));
         canvas.sprite(cat.roams == 0 ? "cushion" : "turtle", feet - Vec2{0, 10});
         canvas.sprite("cat", at);
         const char* face = cat.under(aim_after(held), canvas.seconds(), leeway) ? "face-alarm" : "face-smile";
@@ -113,7 +113,7 @@ struct Game {
         if (canvas.lost()) canvas.text("@laugh", at - Vec2{0, 160}, {.size = 48});
         if (cat.ringed_at == 0) return;
         const float flown = progress(canvas.since(cat.ringed_at), 0, 0.4F);
-        const float hula = wave(canvas.seconds(), 1.2F);
+        const float hula = wave(canvas.seconds(), 0.8F);
         canvas.sprite(flown < 1 ? "ring" : "ring-worn", kit::lob(paw, at + Vec2{12 * hula, 50}, 260, flown),
                       {.angle = 0.15F * hula});
     }
