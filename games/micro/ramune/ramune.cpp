@@ -81,7 +81,8 @@ struct Game {
     void tick(const Input& input, Context& game) {
         const bool pouring = input.held(Button::a) || input.pressed(Button::a);
         rested = pouring ? 0 : rested + 1;
-        tilt = approach(tilt, pouring ? 1 : 0, 10 * seconds_per_tick);
+        // The bottle rights itself slowly, so that it stays tipped through a run of short pours.
+        tilt = approach(tilt, pouring ? 1 : 0, (pouring ? 10 : 1.2F) * seconds_per_tick);
         if (game.over()) return;
 
         const bool had_enough = enough();
@@ -114,8 +115,7 @@ struct Game {
     }
 
     void draw_bottle(Canvas& canvas) const {
-        const Vec2 shiver = shaken ? kit::tremble(canvas, 2) : Vec2{};
-        const auto view = canvas.view({.at = spout + shiver, .angle = mix(-0.25F, 0.2F, tilt)});
+        const auto view = canvas.view({.at = spout, .angle = mix(-0.15F, 0.15F, ease_in_out(tilt))});
         canvas.sprite("bottle", Vec2{-190, 0});
         canvas.sprite(shaken ? "face-dizzy" : "face-smile", Vec2{-272, 0}, {.scale = 0.7F});
         if (shaken) canvas.sprite("froth", Vec2{-190, 0});
