@@ -59,7 +59,7 @@ struct Wipe {
 
     void tick(const Input& input, Context& game) {
         cloth.move_to(game.over() ? cloth.at : micro::follow(input, cloth.at));
-        lean = mix(lean, std::clamp((cloth.at.x - cloth.before.x) / 20, -0.4F, 0.4F), 0.1F);
+        lean = mix(lean, std::clamp((cloth.at.x - cloth.before.x) / 40, -0.2F, 0.2F), 0.1F);
         for (Puff& puff : steam) puff.shown = approach(puff.shown, puff.wiped ? 0 : 1, puff.wiped ? 0.12F : 0.04F);
         if (game.over()) return;
 
@@ -91,7 +91,7 @@ struct Wipe {
         if (!(wet || sooty) || game.tick() < squeaked_at + squeak_gap) return;
         squeaked_at = game.tick();
         game.sound(sooty ? "scrub" : "squeak", sooty ? 0 : static_cast<int>(cleared() * 6));
-        game.burst(cloth.at, sooty ? palette::mist : palette::sky, 4, Particles::drops);
+        game.burst(cloth.at, sooty ? palette::mist : palette::sky, 3, Particles::drops);
     }
 
     /// The kettle lobs a cloud at a place that is already clean.
@@ -134,8 +134,8 @@ struct Wipe {
     /// Once seen, the bather blushes and ducks under, so fast that the towel stays behind.
     void draw_bath(Canvas& canvas) const {
         const float fright = canvas.won() ? kit::outro(canvas, 0, 0.25F) : 0;
-        const float duck = canvas.won() ? ease_back(kit::outro(canvas, 0.35F, 0.6F)) : 0;
-        const Vec2 head = glass.centre + Vec2{0, 4 * wave(canvas.seconds(), 0.7F) + 112 * duck};
+        const float duck = canvas.won() ? ease_in_out(kit::outro(canvas, 0.4F, 0.8F)) : 0;
+        const Vec2 head = glass.centre + Vec2{0, 4 * wave(canvas.seconds(), 0.7F) + 80 * duck};
         {
             const auto above_water = canvas.clip({0, 0, screen.width, glass.centre.y + 160});
             canvas.sprite(bather, head, {.tint = mix(palette::white, rgb(0xFFB0B0), fright)});
@@ -162,10 +162,8 @@ struct Wipe {
     }
 
     void draw_blot(Canvas& canvas, const Blot& blot) const {
-        const bool rubbed = distance(cloth.at, blot.at) < cloth_radius && !canvas.lost();
-        const auto clinging = canvas.view({.at = blot.at + (rubbed ? kit::tremble(canvas) : Vec2{}),
-                                           .scale = mix(0.55F, 1, blot.left),
-                                           .alpha = 1 - kit::outro(canvas, 0, 0.2F)});
+        const auto clinging =
+            canvas.view({.at = blot.at, .scale = mix(0.55F, 1, blot.left), .alpha = 1 - kit::outro(canvas, 0, 0.2F)});
         canvas.sprite("soot", Vec2{});
         canvas.sprite(blot.left < 1 ? "face-alarm" : "face-cross", Vec2{}, {.scale = 0.65F});
     }
@@ -191,9 +189,9 @@ struct Wipe {
 
     void draw_cloth(Canvas& canvas) const {
         constexpr Vec2 aside{980, 540};
-        const float fidget = cleared() == 0 ? 22 * wave(canvas.seconds(), 1.5F) : 0;
+        const float fidget = cleared() == 0 ? 16 * wave(canvas.seconds(), 0.8F) : 0;
         const Vec2 at = mix(cloth.shown(canvas) + Vec2{fidget, 0}, aside, ease_out(kit::outro(canvas, 0, 0.2F)));
-        const auto held = canvas.view({.at = at, .angle = lean});
+        const auto held = canvas.view({.at = at, .scale = 0.8F, .angle = lean});
         canvas.sprite("cloth", Vec2{});
         if (face_on_cloth) canvas.sprite("face-alarm", Vec2{0, -10}, {.scale = 1.15F});
         canvas.sprite("paw", Vec2{4, face_on_cloth ? 90 : 16});
