@@ -139,7 +139,7 @@ struct MochiCatch {
     }
 
     void draw_thrower(Canvas& canvas) const {
-        const auto heave = canvas.view({.at = tower + kit::cheer(canvas, 24),
+        const auto heave = canvas.view({.at = tower + kit::cheer(canvas, 12),
                                         .stretch = kit::squash(canvas.since(tossed_at), -0.2F),
                                         .angle = 0.06F * wave(canvas.seconds(), 1)});
         if (topsy_turvy)
@@ -196,15 +196,16 @@ struct MochiCatch {
             canvas.sprite("face-dizzy", Vec2{0, -96}, {.scale = 1.3F});
             return;
         }
-        float lift = canvas.won() ? 110 * ease_in_out(kit::outro(canvas, 0.2F, 0.9F)) : 0;
-        if (pricked) lift = 170 * wave(kit::outro(canvas, 0, 0.8F), 0.5F);
+        float lift = canvas.won() ? 50 * ease_in_out(kit::outro(canvas, 0.2F, 0.9F)) : 0;
+        if (pricked) lift = 60 * wave(kit::outro(canvas, 0, 0.8F), 0.5F);
         draw_basket(canvas, feet - Vec2{0, lift});
+        if (pricked) canvas.text("@ouch", {feet.x, basket_y - 230}, {.size = 56});
         if (smothered) canvas.sprite("mochi", kit::lob(tower, feet - Vec2{0, 120}, 120, smother), {.scale = 2.4F});
     }
 
     void draw_basket(Canvas& canvas, Vec2 feet) const {
         const float pace = (basket.at.x - basket.before.x) / run_speed;
-        const auto body = canvas.view({.at = feet - Vec2{0, 10 * std::abs(pace * wave(canvas.seconds(), 3))},
+        const auto body = canvas.view({.at = feet - Vec2{0, 6 * std::abs(pace * wave(canvas.seconds(), 1.5F))},
                                        .stretch = kit::squash(canvas.since(caught_at)),
                                        .angle = 0.06F * pace});
         {
@@ -219,10 +220,7 @@ struct MochiCatch {
         }
         for (int index = 0; index < count(State::caught); ++index)
             draw_mochi(canvas, flavours[index], "face-joy", {.at = rim + Vec2{72 * (index - 1), -20}, .scale = 0.8F});
-        if (pricked) {
-            canvas.sprite("burr", rim - Vec2{0, 30});
-            canvas.text("@ouch", rim - Vec2{0, 130}, {.size = 56});
-        }
+        if (pricked) canvas.sprite("burr", rim - Vec2{0, 30});
         canvas.sprite("basket", rim + Vec2{0, 38});
     }
 };
