@@ -154,7 +154,7 @@ struct Game {
         if (game.over()) return;
         if (std::ranges::all_of(melons, [&](const Melon& melon) { return is_shared(melon); })) {
             game.sound("chomp");
-            micro::win(game, table);
+            micro::win(game, table + Vec2{0, 230});
         } else if (game.time_is_up()) {
             game.sound("flop");
         }
@@ -187,7 +187,7 @@ struct Game {
         melon.split(cut);
         melon.cut_at = game.tick();
         game.sound("slice");
-        game.burst(melon.place.at, palette::vermilion, 14, Particles::confetti);
+        game.burst(melon.place.at, palette::vermilion, 8, Particles::confetti);
         if (fair) return game.hit_stop(0.05F);
         game.sound("flop");
         game.send_result(false);
@@ -240,7 +240,7 @@ struct Game {
 
     void draw_melon(Canvas& canvas, const Melon& melon, int first_seat) const {
         const Vec2 at = melon.place.shown(canvas);
-        const float parted = ease_back(progress(canvas.since(melon.cut_at), 0, 0.15F));
+        const float parted = ease_out(progress(canvas.since(melon.cut_at), 0, 0.15F));
         if (melon.whole()) {
             paste(canvas, is_peach ? "peach" : "melon", at, {.scale = radius / full_radius});
             for (const Cut& cut : melon.taped)
@@ -253,7 +253,7 @@ struct Game {
                 // It turns rind downward on the way, to be worn as a grin.
                 const Vec2 mouth = seats[first_seat + index] + Vec2{0, 26} + kit::cheer(canvas, 20);
                 const float size = canvas.won() || piece.is_mean(radius) ? 100 : 130;
-                const auto view = canvas.view({.at = kit::lob(at + piece.outward() * 16 * parted, mouth, 90, served),
+                const auto view = canvas.view({.at = kit::lob(at + piece.outward() * 16 * parted, mouth, 170, served),
                                                .scale = mix(1, size / radius, served),
                                                .angle = (pi / 2 - angle_of(piece.outward())) * served});
                 draw_piece(canvas, piece);
