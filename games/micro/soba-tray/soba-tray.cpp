@@ -48,7 +48,7 @@ struct SobaTray {
     void tick(const Input& input, Context& game) {
         const bool was_steady = std::abs(lean()) < worrying_lean;
         tanuki.move_to({std::clamp(tanuki.at.x + step_speed * input.direction().x, left_end, right_end), ground});
-        game.set_hero(screen.nearest({tanuki.at.x, input.pointer().y}));  // So that a pointer steers from any height.
+        game.set_hero(tanuki.at);
         if (game.over()) {
             top.move_to(top.at);
             return;
@@ -128,13 +128,13 @@ struct SobaTray {
                 .angle = 0.7F * tilt * up};
     }
 
-    /// The same after a win, when the tower straightens and sinks into the tanuki.
+    /// The same after a win, when the boxes are gobbled up from the top down and the bowl lands on the tanuki.
     static View place_now(const Canvas& canvas, float storey, float leaning) {
         if (!canvas.won()) return place(storey, leaning);
-        const float eaten = kit::outro(canvas, 0.05F, 0.55F);
-        View view = place(std::max(storey - boxes * eaten, -1.0F), leaning * (1 - kit::outro(canvas, 0, 0.15F)));
+        const float eaten = kit::outro(canvas, 0.05F, 0.55F), left = boxes * (1 - eaten);
+        View view = place(storey < boxes ? storey : left, leaning * (1 - eaten));
         view.at.y -= 90 * eaten;
-        view.alpha = progress(storey - boxes * eaten, -0.9F, -0.4F);
+        if (storey < boxes) view.alpha = progress(left, storey, storey + 1);
         return view;
     }
 
