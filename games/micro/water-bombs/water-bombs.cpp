@@ -61,7 +61,7 @@ struct WaterBombs {
     void tick(const Input& input, Context& game) {
         now = game.tick();
         candle.move_to({std::clamp(candle.at.x + run_speed * input.direction().x, left_end, right_end), ground});
-        game.set_hero(screen.nearest({candle.at.x, input.pointer().y}));  // So that a pointer steers from any height.
+        game.set_hero(candle.at);
         if (game.over()) return;
         for (const Throw& next : throws)
             if (next.at == now) toss(next, game);
