@@ -21,8 +21,9 @@ public:
         if (camera_.scrolls()) kit::dark_card(canvas_, field.grown(7), 12);
         {
             const auto clip = canvas_.clip(camera_.scrolls() ? field : screen);
-            const float arriving = game_.round_number() == 0 ? 1 : kit::pop(canvas_.since(table_.dealt_at - 1));
-            const auto view = canvas_.view({.at = {0, canvas_.reduced_motion() ? 0 : 40 * (1 - arriving)}});
+            const float arriving =
+                game_.round_number() == 0 ? 1 : ease_out(progress(canvas_.since(table_.dealt_at - 1), 0, 0.22F));
+            const auto view = canvas_.view({.at = {0, canvas_.reduced_motion() ? 0 : 12 * (1 - arriving)}});
             draw_floor();
             draw_walls();
             draw_pointer();
@@ -104,6 +105,9 @@ private:
         return mix(camera_.centre(before), camera_.centre(now), moved_);
     }
 
+    /// The height of the jumps for joy at a solved puzzle, from 0 to 1.
+    [[nodiscard]] float hop() const { return std::abs(wave(canvas_.since(table_.solved_at), 0.5F)); }
+
     /// From the back of the room to the front.
     void draw_pieces() {
         const Position& now = round_.position();
@@ -127,7 +131,7 @@ private:
         if (is_home && side_ > 40) canvas_.glow({at, side_ * 0.95F}, gold.faded(0.8F));
         kit::shadow(canvas_, at + Vec2{2, 32} * scale_, side_ * 0.95F);
         if (table_.grip && table_.grip->crate == cell) at.y -= 8 * scale_;
-        if (round_.is_solved()) at.y -= 10 * scale_ * std::abs(wave(canvas_.since(table_.solved_at), 1.6F));
+        if (round_.is_solved()) at.y -= 10 * scale_ * hop();
         const Vec2 stretch = before == cell ? Vec2{1, 1} : kit::squash(canvas_.since(table_.motion.tick), 0.12F);
         canvas_.sprite(is_home ? "crate-home" : "crate", at, {.scale = scale_, .stretch = stretch});
         if (is_home && side_ > 40) {
@@ -149,7 +153,7 @@ private:
             canvas_.fill(Circle{dust + Vec2{-9, -10} * scale_, 7 * scale_ * (1 - since * 3)}, white);
         }
         if (motion.kind == Motion::Kind::walk) feet.y -= 9 * scale_ * sine(moved_ * pi);
-        if (round_.is_solved()) feet.y -= 20 * scale_ * std::abs(wave(canvas_.since(table_.solved_at), 1.6F));
+        if (round_.is_solved()) feet.y -= 20 * scale_ * hop();
 
         // Tomoshi's parts are drawn facing left, with the feet 112 below the middle.
         const Vec2 squash = leans ? kit::squash(since) : Vec2{1, 1};

@@ -199,7 +199,7 @@ void Crates::show_push(Context& game) {
     if (!board.is_mark(crate)) return;
     const auto home = std::ranges::count_if(now.crates, [&](Cell cell) { return board.is_mark(cell); });
     game.sound("home", static_cast<int>((home - 1) % 8));
-    game.burst(table_.camera.centre(crate), palette::gold);
+    game.burst(table_.camera.centre(crate), palette::gold, 6);
 }
 
 void Crates::finish_round(Context& game) {
@@ -208,7 +208,7 @@ void Crates::finish_round(Context& game) {
     const int stars = round().par() ? stars_for(round().now().pushes, *round().par(), round().hints()) : 1;
     stars_ += stars;
     game.add_score(mode_ == Mode::sprint ? 1 : stars);
-    game.burst(table_.camera.centre(round().position().player), palette::sakura, 40, Particles::confetti);
+    game.burst(table_.camera.centre(round().position().player), palette::sakura, 16, Particles::confetti);
     if (dealt_ + 1 == deck_.size()) {
         game.send_result(true);
     } else {

@@ -129,7 +129,7 @@ void Arena::advance(const Player& player, Cell way, Context& game) {
     const Vec2 at = layout.centre(next);
     game.sound(meal.golden ? "gold" : "bite");
     game.sound("chain", rider.dragon.length() - shortest - 1);
-    game.burst(at, player.colour(), meal.golden ? 14 : 8, Particles::petals);
+    game.burst(at, player.colour(), meal.golden ? 6 : 4, Particles::petals);
     game.float_points(at - Vec2{0, layout.cell / 2}, meal.golden ? gold_worth : 1, player.colour());
 }
 
@@ -145,7 +145,7 @@ void Arena::crash(const Player& player, Context& game) {
 
     const Vec2 at = layout.centre(rider.dragon.head());
     game.sound("bump");
-    game.burst(at + vector_of(rider.dragon.next_way()) * (layout.cell / 2), player.colour(), 14);
+    game.burst(at + vector_of(rider.dragon.next_way()) * (layout.cell / 2), player.colour(), 8);
     game.shake(4);
     if (spilt == 0) return;
     game.sound("spill");
@@ -163,7 +163,7 @@ void Arena::serve(Context& game) {
         for (int index = 0; index < board.size(); ++index)
             if (steps_between(board.cell(index), middle) <= heap_reach) lay(board.cell(index), true);
         game.sound("boom");
-        game.burst(layout.centre(middle), palette::gold, 40, Particles::confetti);
+        game.burst(layout.centre(middle), palette::gold, 20, Particles::confetti);
         game.shake();
     }
     while (std::ssize(foods) <= riders.size()) {

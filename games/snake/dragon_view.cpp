@@ -114,7 +114,7 @@ void draw_body(Canvas& canvas, Ribs ribs, int first, const Pose& pose) {
     });
     every(ribs_per_cell * 3, 19, [&](const Rib& rib, int number) {
         Look look = look_along(rib, scale * mix(0.6F, 1, girth(rib)));
-        if (pose.face != Face::dizzy) look.angle += 0.6F * sine(canvas.seconds() * 11 + number);
+        if (pose.face != Face::dizzy) look.angle += 0.6F * sine(canvas.seconds() * 6 + number);
         const Vec2 hip = rib.across(rib.roll * 0.9F);
         canvas.sprite("leg", hip, look);
         canvas.sprite("leg-skin", hip, tinted(look, pose.colour));
@@ -128,13 +128,13 @@ void draw_body(Canvas& canvas, Ribs ribs, int first, const Pose& pose) {
         };
         const std::array scales{arc(-0.48F, 0),    arc(-0.38F, 0.16F), arc(-0.16F, 0.17F), arc(0, 0),
                                 arc(0.16F, 0.17F), arc(0.38F, 0.16F),  arc(0.48F, 0)};
-        canvas.line(scales, 2.6F * scale, shade(pose.colour, 0.35F));
+        canvas.line(scales, 2.6F * scale, shade(pose.colour, 0.16F));
     });
     fill_stripe(canvas, ribs, palette::ink, 0.75F, 0.25F, 3 * scale);
     fill_stripe(canvas, ribs, palette::gold, 0.75F, 0.25F);
     every(3, 3, [&](const Rib& rib, int /*number*/) {
         const float belly = 0.75F * rib.roll;
-        canvas.line(rib.across(belly - 0.25F), rib.across(belly + 0.25F), 2 * scale, palette::ink.faded(0.45F));
+        canvas.line(rib.across(belly - 0.25F), rib.across(belly + 0.25F), 2 * scale, palette::ink.faded(0.16F));
     });
 }
 
@@ -232,7 +232,7 @@ void draw_dragon(Canvas& canvas, const Pose& pose) {
     const float reach = 0.55F * pose.layout.cell;
     const Rib& tail = ribs.back();
     draw_across_edges(canvas, pose, {tail.at, tail.at - tail.forward * reach}, [&] {
-        const float wag = 0.18F * wave(canvas.seconds(), 2.2F);
+        const float wag = 0.18F * wave(canvas.seconds(), 1.1F);
         canvas.sprite("tail", tail.at, {.scale = pose.layout.scale() * 0.9F, .angle = angle_of(tail.forward) + wag});
     });
     draw_stretches(canvas, ribs, pose);

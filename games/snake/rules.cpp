@@ -65,7 +65,7 @@ void Snake::tick(const Input& input, Context& game) {
     tend_food(game);
     game.set_hero(layout.centre(dragon.head()));
     if (!game.time_is_up() || game.over()) return;
-    if (eaten < board.quota) game.float_text(layout.field.centre(), "@hungry", palette::paper, 66);
+    if (eaten < board.quota) game.float_text(layout.field.at(0.5F, 0.3F), "@hungry", palette::paper, 52);
     game.send_result(eaten >= board.quota);
 }
 

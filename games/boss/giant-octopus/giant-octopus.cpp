@@ -11,11 +11,12 @@ constexpr Vec2 lair{640, 290};  // Where his head rests.
 constexpr Vec2 mouth = lair + Vec2{0, 78};
 constexpr Vec2 cook{105, 556};
 constexpr std::array plates{Vec2{295, 556}, Vec2{525, 556}, Vec2{755, 556}, Vec2{985, 556}};
-constexpr Colour skin = rgb(0xE85FA8);
+constexpr Colour skin = rgb(0xE85FA8), skin_edge = rgb(0x9C2F7C);
 constexpr int never = -ticks(60);
 constexpr int interval = ticks(1);  // Between phases.
 constexpr int sting = ticks(0.8);   // How long the pufferfish leaves the mallet useless.
 constexpr float ink_peak = 0.3F;    // The share of its flight after which ink falls, and can be blocked.
+constexpr float rise_time = 0.14F;  // The share of its time that an arm or the head takes to leave the sea.
 constexpr float finale_radius = 230;
 constexpr int points_per_dumpling = 300;
 
@@ -62,7 +63,7 @@ struct Attack {
             return mix(from, goal, fall) + Vec2{swerve * sine(tau * fall), 0};
         }
         const Vec2 risen = mix(Vec2{from.x, kind == Phase::head ? waterline + 130 : waterline}, from,
-                               ease_back(progress(gone, 0, 0.14F)));
+                               ease_back(progress(gone, 0, rise_time)));
         return kind == Phase::head ? risen : mix(risen, goal, ease_in(gone));
     }
     [[nodiscard]] Circle target(int tick) const { return {place(tick), plan_of(kind).radius}; }
@@ -73,7 +74,7 @@ void draw_arm(Canvas& canvas, Vec2 root, Vec2 tip) {
     constexpr int shaft = 18, curl = 10, joints = shaft + curl;
     const float side = root.x < lair.x ? 1 : -1;
     const Vec2 wrist = tip + Vec2{-38 * side, -8};
-    const Vec2 elbow{root.x - side * (20 + 16 * wave(canvas.seconds(), 0.8F)), std::min(tip.y + 60, root.y - 150)};
+    const Vec2 elbow{root.x - side * (20 + 16 * wave(canvas.seconds(), 0.4F)), std::min(tip.y + 60, root.y - 150)};
     std::array<Vec2, joints> spine;
     for (int joint = 0; joint < shaft; ++joint) {
         const float along = progress(joint, 0, shaft);
@@ -85,11 +86,11 @@ void draw_arm(Canvas& canvas, Vec2 root, Vec2 tip) {
     }
     const auto width = [](int joint) { return mix(78, 14, progress(joint, 0, joints)); };
     for (int joint = 1; joint < joints; ++joint)
-        canvas.line(spine[joint - 1], spine[joint], width(joint) + 10, palette::ink);
+        canvas.line(spine[joint - 1], spine[joint], width(joint) + 8, skin_edge);
     for (int joint = 1; joint < joints; ++joint) canvas.line(spine[joint - 1], spine[joint], width(joint), skin);
     for (int joint = 2; joint < joints - 4; joint += 3) {
         const Vec2 under = perpendicular(normalised(spine[joint + 1] - spine[joint])) * side * width(joint) * 0.2F;
-        canvas.fill(Circle{spine[joint] + under, width(joint) * 0.18F}, rgb(0xFFD6E4));
+        canvas.fill(Circle{spine[joint] + under, width(joint) * 0.18F}, rgb(0xF478B6));
     }
     canvas.sprite("foam", root + Vec2{0, 20});
 }
@@ -207,7 +208,7 @@ struct Game {
         attack.ended = hurt = now;
         attack.beaten = true;
         game.sound(sound, beaten(phase) - 1);
-        game.burst(attack.place(now), palette::gold);
+        game.burst(attack.place(now), palette::gold, 6);
         if (phase == Phase::head) game.hit_stop(0.05F);
     }
 
@@ -222,12 +223,12 @@ struct Game {
     void pummel(Context& game) {
         hurt = now;
         game.sound("bonk", ++done);
-        game.burst(tool.at, palette::gold);
-        game.shake(4);
+        game.burst(tool.at, palette::gold, 4);
         if (done < plan_of(phase).count) return;
+        game.shake(4);
         game.hit_stop(0.25F);
         game.sound("fanfare");
-        kit::celebrate(game, lair - Vec2{0, 150}, game.ticks_left() + points_per_dumpling * dumplings());
+        kit::celebrate(game, Vec2{1000, 200}, game.ticks_left() + points_per_dumpling * dumplings());
     }
 
     void draw(Canvas& canvas) const {
@@ -268,26 +269,24 @@ struct Game {
             canvas.sprite(face, Vec2{0, 20}, {.scale = 2.3F});
     }
 
-    // In his lair. He dives for the third phase, and comes up dazed for the finale.
+    // In his lair. He dives for the third phase, and is back, dazed, for the finale.
     void draw_giant(Canvas& canvas) const {
         if (canvas.won()) return;
-        const float moved = progress(canvas.since(phase_began), 0.3F, 0.8F);
-        float depth = 0;
-        if (phase == Phase::head) depth = ease_in(moved) * (1 - kit::outro(canvas, 0, 0.3F));
-        if (phase == Phase::finale) depth = 1 - ease_back(progress(canvas.since(phase_began), 0, 0.4F));
-        if (depth == 1) return;
+        const float since = canvas.since(phase_began);
+        const float dived = phase == Phase::head && !canvas.lost() ? progress(since, 0.4F, 0.8F) : 0;
+        const float shown = phase == Phase::finale ? progress(since, 0.4F, 0.6F) : 1 - dived;
+        if (shown == 0) return;
         const char* face = nullptr;
-        if (canvas.since(hurt) < 0.35F) face = "face-alarm";
-        if (phase == Phase::finale) face = "face-dizzy";
+        if (canvas.since(hurt) < 0.5F || phase == Phase::finale) face = "face-dizzy";
         if (canvas.lost() || canvas.since(robbed) < 0.7F) face = "face-joy";
-        const Vec2 at = lair + Vec2{0, 450 * depth + 6 * wave(canvas.seconds(), 0.5F)};
-        const float belly = 1 + 0.3F * ease_back(kit::outro(canvas, 0, 0.4F));
-        const Vec2 stretch = canvas.lost() ? Vec2{belly, 1} : kit::squash(canvas.since(hurt), 0.08F);
+        const Vec2 at = lair + Vec2{0, 40 * ease_in(dived) + 6 * wave(canvas.seconds(), 0.5F)};
+        const float belly = 1 + 0.15F * ease_out(kit::outro(canvas, 0, 0.4F));
         const auto above_sea = canvas.clip({0, 0, screen.width, waterline});
-        draw_head(canvas, {.at = at, .stretch = stretch}, face);
+        const auto appearing = canvas.view({.alpha = shown});
+        draw_head(canvas, {.at = at, .stretch = {belly, 1}}, face);
         if (phase != Phase::finale || canvas.lost()) return;
         for (int star = 0; star < plan_of(phase).count - done; ++star) {
-            const Vec2 orbit = heading(canvas.seconds() * 2 + star * tau / plan_of(phase).count);
+            const Vec2 orbit = heading(canvas.seconds() * 0.7F + star * tau / plan_of(phase).count);
             canvas.sprite("star", Circle{at + Vec2{orbit.x * 230, orbit.y * 40 - 130}, 30});
         }
     }
@@ -300,7 +299,7 @@ struct Game {
         draw_head(canvas,
                   {.at = attack.place(tick_shown(canvas)) + Vec2{0, 300 * ease_in(sunk)},
                    .scale = 0.65F,
-                   .stretch = kit::squash(canvas.since(attack.ended))},
+                   .stretch = attack.beaten ? Vec2{1.15F, 0.87F} : Vec2{1, 1}},
                   attack.live() ? nullptr : parting_face);
     }
 
@@ -312,7 +311,7 @@ struct Game {
             }
             const bool scared = std::ranges::any_of(
                 attacks, [=](const Attack& attack) { return attack.live() && attack.plate == plate; });
-            const Vec2 at = plates[plate] + (scared ? kit::tremble(canvas, 2) : kit::cheer(canvas));
+            const Vec2 at = plates[plate] + kit::cheer(canvas);
             const char* face = scared ? "face-alarm" : "face-smile";
             canvas.sprite("dumpling", at, {.scale = 0.68F});
             canvas.sprite(canvas.won() ? "face-joy" : face, at + Vec2{0, 12}, {.scale = 0.6F});
@@ -337,7 +336,7 @@ struct Game {
             if (attack.live())
                 canvas.sprite("ink", at);
             else if (attack.beaten)
-                canvas.sprite("ink", kit::lob(at, lair, 120, gone), {.angle = tau * gone});
+                canvas.sprite("ink", mix(at, lair, 0.3F * ease_out(gone)), {.scale = 1 - gone, .angle = pi});
             else
                 canvas.sprite("blot", plates[attack.plate], {.scale = 1.5F, .alpha = 1 - ease_in(gone)});
             return;
@@ -345,8 +344,8 @@ struct Game {
         if (attack.kind == Phase::arms) {
             at = mix(at, attack.root(), ease_in(gone));
             draw_arm(canvas, attack.root(), at);
-            if (in_pyjamas) canvas.sprite("sock", at, {.angle = pi});
-            if (attack.beaten) canvas.sprite("bump", at - Vec2{0, 66}, {.scale = kit::pop(canvas.since(attack.ended))});
+            if (in_pyjamas && attack.live()) canvas.sprite("sock", at, {.scale = 0.8F, .angle = pi});
+            if (attack.beaten && gone < 0.5F) canvas.sprite("bump", at - Vec2{0, 66});
         }
         if (!attack.live() && !attack.beaten)
             canvas.sprite("dumpling", mix(plates[attack.plate], at, ease_out(gone)), {.scale = 0.68F});
@@ -355,14 +354,13 @@ struct Game {
         const Vec2 crown = at - Vec2{0, is_head ? 118 : 52};
         const float fallen = attack.has_pot ? 0 : progress(canvas.since(attack.pot_fell), 0, 0.6F);
         if (fallen < 1)
-            canvas.sprite("pot", kit::lob(crown, {crown.x + 160, waterline}, 200, fallen),
-                          {.scale = is_head ? 1.4F : 0.85F, .angle = 5 * fallen});
-        if (!attack.live()) return;
+            canvas.sprite("pot", crown + Vec2{30, -70} * ease_out(fallen),
+                          {.scale = is_head ? 1.4F : 0.85F, .angle = 0.8F * fallen, .alpha = 1 - fallen});
+        if (!attack.live() || attack.share(tick) < rise_time) return;
         // The ring marks where to whack, and runs out as the dumpling's time does.
         const Circle ring{at, is_head ? 150.0F : 82.0F};
         const float end = -pi / 2 + tau * (1 - attack.share(tick));
-        canvas.arc(ring, -pi / 2, end, 18, palette::ink);
-        canvas.arc(ring, -pi / 2, end, 10, palette::gold);
+        canvas.arc(ring, -pi / 2, end, 8, palette::gold);
     }
 
     // Until the first whack, an arrow leads from the mallet to an arm.
@@ -371,7 +369,7 @@ struct Game {
         if (arm == attacks.end()) return;
         const Vec2 at = arm->place(tick_shown(canvas));
         const Vec2 way = normalised(at - lair);
-        canvas.sprite("arrow", at - way * (140 + 10 * wave(canvas.seconds(), 1.4F)),
+        canvas.sprite("arrow", at - way * (140 + 10 * wave(canvas.seconds(), 0.7F)),
                       {.scale = 2.2F, .angle = angle_of(way), .tint = palette::gold});
         kit::prompt(canvas, Control::pointer, plan_of(phase).call, {lair.x, 628});
     }
@@ -380,7 +378,7 @@ struct Game {
         const Vec2 at = puffer(tick_shown(canvas)).centre;
         const bool gloating = now < stung + sting;
         canvas.sprite("puffer", at, {.stretch = kit::squash(canvas.since(stung))});
-        canvas.sprite(gloating ? "face-joy" : "face-cross", at, {.scale = 0.7F});
+        canvas.sprite(gloating ? "face-joy" : "face-cross", at, {.scale = 0.6F});
         canvas.sprite("cross", Circle{at + Vec2{54, -54}, 24});
     }
 
@@ -402,20 +400,24 @@ struct Game {
         const Vec2 at = tool.shown(canvas);
         if (phase == Phase::ink) return canvas.sprite("umbrella", at, {.stretch = kit::squash(canvas.since(hurt))});
         const bool numb = now < stung + sting;
-        const float raised = ease_out(progress(canvas.since(swung), 0.05F, 0.2F));
-        const auto grip = canvas.view({.at = at + (numb ? kit::tremble(canvas) : Vec2{}),
-                                       .scale = phase == Phase::finale ? 1.6F : 1,
-                                       .alpha = numb ? 0.5F : 1});
-        const auto wrist = canvas.view({.angle = 0.45F * raised, .pivot = {112, -30}});
+        // It stays down through a flurry of whacks, and only nods at each.
+        const float since = canvas.since(swung);
+        const float raised = 0.1F * progress(since, 0, 0.1F) + 0.9F * ease_out(progress(since, 0.35F, 0.5F));
+        const auto grip =
+            canvas.view({.at = at, .scale = phase == Phase::finale ? 1.25F : 1, .alpha = numb ? 0.5F : 1});
+        const auto wrist = canvas.view({.angle = 0.35F * raised, .pivot = {112, -30}});
         canvas.sprite("mallet", Vec2{0, -30});
     }
 
-    // The last whack tosses him into the air, and he comes down as the dish of the day.
+    // The last whack flattens him, and he turns into the dish of the day.
     void draw_dish(Canvas& canvas) const {
-        const float flown = kit::outro(canvas, 0, 0.7F);
-        const Vec2 at = kit::lob(lair, {640, 400}, 330, flown);
-        if (flown < 0.5F) return draw_head(canvas, {.at = at, .scale = 1 - flown, .angle = tau * flown}, "face-dizzy");
-        const auto landed = canvas.view({.at = at, .stretch = kit::squash(canvas.since_result() - 0.7F)});
+        constexpr float served_after = 0.5F;
+        if (canvas.since_result() < served_after) {
+            const auto above_sea = canvas.clip({0, 0, screen.width, waterline});
+            return draw_head(canvas, {.at = lair + Vec2{0, 70}, .stretch = {1.3F, 0.6F}}, "face-dizzy");
+        }
+        const auto landed =
+            canvas.view({.at = {640, 400}, .stretch = kit::squash(canvas.since_result() - served_after, 0.08F)});
         canvas.sprite("batter", Vec2{}, {.scale = 2.6F});
         canvas.sprite("face-dizzy", Vec2{0, 50}, {.scale = 1.6F});
     }

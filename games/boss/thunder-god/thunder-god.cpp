@@ -253,13 +253,15 @@ struct Game {
     // A win takes his cloud from under him, and he goes head first into the stage.
     void draw_raijin(Canvas& canvas, float now) const {
         const float fall = canvas.won() ? ease_in(kit::outro(canvas, 0.35F, 0.8F)) : 0;
-        const float bounce = canvas.lost() ? wave(canvas.since_result(), 1.5F) : sine(now * pi / 2);
+        const float bob = sine(now * pi / 4);  // Once every four beats.
+        const float gloat = canvas.lost() ? 0.1F * wave(canvas.since_result(), 0.6F) : 0;
         const float fled = canvas.won() ? ease_in(kit::outro(canvas, 0, 0.4F)) : 0;
         canvas.sprite("thunderhead", ring.centre + Vec2{-900 * fled, 140}, {.scale = 0.9F});
         if (fall == 1) canvas.shape(Ellipse{{ring.centre.x, 644}, {120, 14}}, palette::ink);
         const auto above_stage = canvas.clip({0, 0, screen.width, 646});
-        const auto body = canvas.view({.at = ring.centre + Vec2{0, 300 * fall - 8 * std::abs(bounce)},
-                                       .angle = pi * fall + (fall == 1 ? 0.12F * wave(canvas.seconds(), 1.4F) : 0)});
+        const auto body =
+            canvas.view({.at = ring.centre + Vec2{0, 300 * fall - 6 * bob},
+                         .angle = pi * fall + (fall == 1 ? 0.12F * wave(canvas.seconds(), 0.6F) : gloat)});
         canvas.sprite("raijin", Vec2{});
         canvas.sprite(face(canvas), Vec2{0, -48}, {.scale = 0.95F});
         if (bathing) canvas.sprite("bath-cap", Vec2{0, -134});

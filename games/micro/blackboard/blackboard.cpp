@@ -187,8 +187,8 @@ struct Game {
             canvas.sprite("box", at,
                           {.stretch = {index % 2 == 0 ? 1 : -1, 1}, .tint = lit ? palette::gold : palette::paper});
         if (alive) {
-            const float stride = wave(canvas.seconds() + 0.3F * index, 0.8F);
-            at += Vec2{22 * stride, -12 - 18 * std::abs(stride)};
+            const float stride = wave(canvas.seconds() + 0.3F * index, 0.55F);
+            at += Vec2{22 * stride, -16 - 10 * std::abs(stride)};
             canvas.sprite("legs", at + Vec2{0, 82}, {.stretch = {stride < 0 ? -1 : 1, 1}});
         }
         question().answers[index].draw(canvas, at, lit ? 1.1F : 1);

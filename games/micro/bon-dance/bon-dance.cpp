@@ -11,9 +11,12 @@ namespace bon_dance {
 constexpr float tempo = 108;
 constexpr float first_beat = 4;  // Claps are free practice during the bar that counts in.
 constexpr float pixels_per_beat = 210;
-constexpr float reach = 0.45F;  // In beats: a clap that is this close to a lantern was meant for it.
+constexpr float reach = 0.45F;         // In beats: a clap that is this close to a lantern was meant for it.
+constexpr float clap_seconds = 0.18F;  // How long the paws stay together.
 constexpr Vec2 ring{420, 240};
+constexpr Vec2 points_at{900, 290};
 constexpr Vec2 dancer{420, 490};
+constexpr Vec2 paws_aloft{24, -215};  // From the dancer's middle.
 constexpr std::array troupe{Vec2{730, 610}, Vec2{900, 610}, Vec2{1070, 610}};
 constexpr std::array robes{palette::teal, palette::gold, palette::sky};
 
@@ -60,7 +63,7 @@ struct Game {
             game.send_result(false);
         } else if (std::ranges::find(lanterns, State::waiting, &Lantern::state) == lanterns.end()) {
             game.sound("win");
-            kit::celebrate(game, ring, points);  // The dance is always as long, so it is the timing that scores.
+            kit::celebrate(game, points_at, points);  // The dance is always as long, so it is the timing that scores.
         }
     }
 
@@ -81,7 +84,7 @@ struct Game {
         nearest.changed_at = game.tick();
         points += static_cast<int>(std::lround(100 - 50 * off / leeway));
         game.sound("chain", static_cast<int>(&nearest - lanterns.data()));
-        game.burst(ring, palette::gold, 12);
+        game.burst(ring, palette::gold, 6);
     }
 
     void spoil(Lantern& lantern, Context& game) {
@@ -104,15 +107,22 @@ struct Game {
             if (lantern.state == State::waiting) draw_lantern(canvas, lantern);
         if (cloudy) draw_cloud(canvas);
         draw_ring(canvas);
-        if (!canvas.won())
-            for (const Lantern& lantern : lanterns)
-                if (lantern.state != State::waiting) draw_lantern(canvas, lantern);
+        for (const Lantern& lantern : lanterns)
+            if (lantern.state != State::waiting) draw_lantern(canvas, lantern);
         draw_dancer(canvas);
         if (beat < first_beat - reach) kit::prompt(canvas, Control::a, "@clap", ring - Vec2{0, 130});
     }
 
-    /// 0 on each beat and 1 halfway between, so that everything lands on the beat.
-    static float hop(const Canvas& canvas) { return std::abs(sine(pi * canvas.beat())); }
+    /// 0 on each beat and 1 halfway between, so that everything lands on the beat. The troupe takes it in turns.
+    [[nodiscard]] float hop(const Canvas& canvas, std::size_t place) const {
+        const float now = dance_beat(canvas);
+        return static_cast<std::size_t>(now) % troupe.size() == place ? std::abs(sine(pi * now)) : 0;
+    }
+
+    /// The dance stops on the first beat after the result.
+    [[nodiscard]] float dance_beat(const Canvas& canvas) const {
+        return std::clamp(canvas.beat(), 0.0F, std::floor(std::max(beat, 0.0F)) + 1);
+    }
 
     /// An outer ring closes on it as the next lantern comes.
     void draw_ring(Canvas& canvas) const {
@@ -134,20 +144,26 @@ struct Game {
         canvas.sprite("face-sleep", at + Vec2{100, 10} * look.scale, look);
     }
 
-    static void draw_lantern(Canvas& canvas, const Lantern& lantern) {
+    /// Lit lanterns float up into a row over the dancer.
+    [[nodiscard]] Vec2 perch_of(const Lantern& lantern) const {
+        const float from_middle = (&lantern - lanterns.data()) - (lanterns.size() - 1) / 2.0F;
+        return {dancer.x + 110 * from_middle, 84};
+    }
+
+    void draw_lantern(Canvas& canvas, const Lantern& lantern) const {
         const float age = canvas.since(lantern.changed_at);
-        const Vec2 at = ring + Vec2{(lantern.beat - canvas.beat()) * pixels_per_beat, 0};
+        const Vec2 at = ring + Vec2{(lantern.beat - (canvas.lost() ? beat : canvas.beat())) * pixels_per_beat, 0};
         if (lantern.state == State::waiting)
             draw_paper(canvas, at, palette::paper, "face-smile", {});
         else if (lantern.state == State::lit)
-            draw_lit(canvas, at - Vec2{0, 150 * ease_out(progress(age, 0, 0.4F))}, kit::squash(age, -0.3F));
+            draw_lit(canvas, mix(ring, perch_of(lantern), ease_out(progress(age, 0, 0.3F))));
         else
             draw_paper(canvas, at + Vec2{0, 1400 * age * age}, palette::mist, "face-dizzy", {.angle = -3 * age});
     }
 
-    static void draw_lit(Canvas& canvas, Vec2 at, Vec2 stretch = {1, 1}) {
+    static void draw_lit(Canvas& canvas, Vec2 at) {
         canvas.glow({at, 110}, palette::fox.faded(0.7F));
-        draw_paper(canvas, at, palette::gold, "face-joy", {.stretch = stretch});
+        draw_paper(canvas, at, palette::gold, "face-joy", {});
     }
 
     static void draw_paper(Canvas& canvas, Vec2 at, Colour colour, const char* face, View view) {
@@ -159,53 +175,54 @@ struct Game {
 
     void draw_follower(Canvas& canvas, std::size_t place) const {
         const bool tripped = place < slips.size() && !canvas.won();
-        const float fall = tripped ? ease_back(progress(canvas.since(slips[place]), 0, 0.25F)) : 0;
+        const float fall = tripped ? ease_out(progress(canvas.since(slips[place]), 0, 0.25F)) : 0;
         kit::shadow(canvas, troupe[place], 120);
-        const auto view =
-            canvas.view({.at = troupe[place] - Vec2{0, tripped ? 34 * fall : 22 * hop(canvas)} + kit::cheer(canvas, 70),
-                         .angle = tripped ? 1.3F * fall : 0.12F * cosine(pi * canvas.beat())});
+        const auto view = canvas.view({.at = troupe[place] - Vec2{0, tripped ? 34 * fall : 20 * hop(canvas, place)},
+                                       .angle = tripped ? 1.3F * fall : 0.1F * cosine(pi / 4 * dance_beat(canvas))});
         canvas.sprite(ghosts ? "ghost" : "rabbit", {0, -110});
         if (!ghosts) canvas.sprite("robe", {0, -110}, {.tint = robes[place]});
         canvas.sprite(tripped ? "face-dizzy" : kit::by_result(canvas, "face-smile", "face-joy", "face-alarm"),
                       {0, -108}, {.scale = 0.62F});
     }
 
-    /// A win carries the cat off under the lanterns that it lit. A loss drops one over its head.
+    /// A win hoists the cat up under the lanterns that it lit. A loss drops one over its head.
     void draw_dancer(Canvas& canvas) const {
         const float lift = canvas.won() ? ease_in_out(kit::outro(canvas, 0, 0.9F)) : 0;
         const float bonked = canvas.lost() ? kit::outro(canvas, 0, 0.2F) : 0;
-        const float stagger = canvas.lost() ? 0.2F * wave(canvas.since_result(), 1.4F) : 0;
+        const float stagger = canvas.lost() ? 0.12F * wave(canvas.since_result(), 0.6F) : 0;
+        const float bob = 4 * std::abs(sine(pi * dance_beat(canvas)));
         kit::shadow(canvas, dancer + Vec2{0, 146}, 230);
-        const auto view = canvas.view({.at = dancer + Vec2{150 * lift, -12 * hop(canvas) - 110 * lift},
-                                       .angle = stagger + 0.2F * lift,
-                                       .pivot = {0, canvas.won() ? -220 : 140}});
-        if (canvas.won()) draw_bouquet(canvas);
-        const float shut = canvas.won() ? 1 : 1 - ease_in(progress(canvas.since(clapped_at), 0.04F, 0.22F));
-        for (const float side : {-1.0F, 1.0F}) {
-            const Vec2 paw{side * mix(132, 24, shut), mix(-180, -215, shut) + 150 * bonked};
-            const std::array arm{Vec2{side * 50, 30}, Vec2{side * mix(135, 112, shut), -70 + 90 * bonked}, paw};
-            canvas.line(arm, 50, palette::ink);
-            canvas.line(arm, 40, palette::sakura);
-            canvas.sprite("paw", paw, {.angle = side * mix(0.2F, -0.3F, shut)});
-        }
+        const Vec2 at = dancer - Vec2{0, bob + 80 * lift};
+        const Vec2 paws{0, paws_aloft.y};
+        if (canvas.won()) draw_strings(canvas, at + paws);
+        const auto view =
+            canvas.view({.at = at, .angle = stagger + 0.15F * lift, .pivot = canvas.won() ? paws : Vec2{0, 140}});
+        if (canvas.won()) draw_arms(canvas, {112, -70}, paws_aloft);
         canvas.sprite("cat", Vec2{});
+        const bool shut = canvas.since(clapped_at) < clap_seconds;
+        if (!canvas.won()) draw_arms(canvas, {88, 68}, shut ? Vec2{25, 52} : Vec2{112, 20});
         const bool flustered = !slips.empty() && canvas.since(slips.back()) < 0.4F;
         canvas.sprite(kit::by_result(canvas, flustered ? "face-alarm" : "face-smile", "face-joy", "face-alarm"),
                       {0, -48});
         if (canvas.lost())
-            draw_paper(canvas, {0, mix(-560, -75, ease_in(bonked))}, palette::fox, "face-dizzy",
-                       {.scale = 2, .stretch = kit::squash(std::abs(canvas.since_result() - 0.2F))});
+            draw_paper(canvas, {0, mix(-130, -75, ease_in(bonked))}, palette::fox, "face-dizzy",
+                       {.scale = 2, .alpha = progress(bonked, 0, 0.6F)});
     }
 
-    void draw_bouquet(Canvas& canvas) const {
-        constexpr Vec2 paws{0, -215};
-        const float middle = lanterns[lanterns.size() / 2].beat;
-        for (const Lantern& lantern : lanterns) {
-            if (lantern.state != State::lit) continue;
-            const Vec2 at = paws + Vec2{(lantern.beat - middle) * 95, -100} * kit::pop(canvas.since_result());
-            canvas.line(paws, at, 4, palette::paper);
-            draw_lit(canvas, at);
+    /// The points are those of the arm on the right, and the other mirrors it.
+    static void draw_arms(Canvas& canvas, Vec2 elbow, Vec2 paw) {
+        for (const float side : {-1.0F, 1.0F}) {
+            const auto mirrored = canvas.view({.stretch = {side, 1}});
+            const std::array arm{Vec2{55, 42}, elbow, paw};
+            canvas.line(arm, 46, palette::ink);
+            canvas.line(arm, 36, palette::sakura);
+            canvas.sprite("paw", paw, {.angle = paw.x > elbow.x ? 0.3F : -0.3F});
         }
+    }
+
+    void draw_strings(Canvas& canvas, Vec2 paws) const {
+        for (const Lantern& lantern : lanterns)
+            if (lantern.state == State::lit) canvas.line(paws, perch_of(lantern) + Vec2{0, 58}, 4, palette::paper);
     }
 };
 

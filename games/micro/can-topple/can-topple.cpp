@@ -203,11 +203,11 @@ struct Game {
         canvas.shape(Circle{top, 17}, palette::gold);
         const auto view = canvas.view({.at = at, .angle = bell->GetAngle()});
         {
-            const auto lean = canvas.view({.at = Vec2{0, -124} + kit::cheer(canvas),
+            const auto lean = canvas.view({.at = Vec2{0, -120} + kit::cheer(canvas),
                                            .stretch = {-side, 1},
                                            .angle = 0.25F * push,
                                            .pivot = {0, 60}});
-            kit::mascot(canvas, {}, 0.56F, kit::mood(canvas));
+            kit::mascot(canvas, {}, 0.52F, kit::mood(canvas));
         }
         canvas.sprite(pufferfish ? "pufferfish" : "bell", Vec2{});
         canvas.sprite(kit::by_result(canvas, "face-smile", "face-joy", "face-dizzy"), {0, -12}, {.scale = 0.75F});
@@ -218,9 +218,9 @@ struct Game {
         for (const float way : {-1.0F, 1.0F}) {
             const bool best = way == best_push(ticks(0.2));
             canvas.sprite("arrow", on_screen(place_of(bell)) + rotated({way * 125, 0}, bell->GetAngle()),
-                          {.scale = best ? 2.6F : 1.5F,
+                          {.scale = best ? 2.3F : 1.5F,
                            .angle = bell->GetAngle() + angle_of({way, 0}),
-                           .tint = best ? palette::gold : palette::mist});
+                           .tint = best ? palette::gold : shade(palette::mist, 0.45F)});
         }
     }
 

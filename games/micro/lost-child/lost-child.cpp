@@ -10,8 +10,8 @@ using namespace ennichi;
 constexpr std::array animals{"cat", "rabbit", "bear", "frog", "elephant", "chick"};
 constexpr std::array hats{"straw-hat", "bow", "cone"};
 constexpr std::array robes{palette::sakura, palette::teal, palette::gold, palette::sky, palette::paper};
-constexpr Vec2 bubble{168, 232}, mother{168, 490};
-constexpr float head_reach = 82, dance_width = 48, giant_size = 1.9F;
+constexpr Vec2 bubble{168, 232}, mother{168, 490}, points_at{330, 360};
+constexpr float head_reach = 82, dance_width = 30, dance_pace = 0.2F, giant_size = 1.9F;
 constexpr int safe_until = ticks(1.2), cries_at = ticks(3);
 constexpr int apology = ticks(0.6);  // How long after a wrong guess nobody can be picked.
 
@@ -24,7 +24,7 @@ struct Person {
     float dance = 0;     // How far it steps to the side. Rows go opposite ways.
     int accused_at = 0;  // The tick when it was wrongly picked; 0 if it has not been.
 
-    [[nodiscard]] Vec2 at(float seconds) const { return home + Vec2{dance * wave(seconds, 0.4F), 0}; }
+    [[nodiscard]] Vec2 at(float seconds) const { return home + Vec2{dance * wave(seconds, dance_pace), 0}; }
 };
 
 struct LostChild {
@@ -89,7 +89,7 @@ struct LostChild {
         if (game.level() == 1 && game.tick() == cries_at) game.sound("sniffle");
         if (!under_glass || !input.pressed(Button::pointer) || game.tick() < sorry_until) return;
         if (*under_glass == child)
-            micro::win(game, glass.at);
+            micro::win(game, points_at);
         else
             accuse(crowd[*under_glass], game);
     }
@@ -113,7 +113,7 @@ struct LostChild {
         draw_person(canvas, crowd[child], {.at = bubble + Vec2{0, -22}, .scale = 1.3F}, "face-smile");
         if (!canvas.won()) {
             canvas.text("?", bubble + Vec2{108, -112}, {.size = 84, .colour = palette::gold});
-            draw_mother(canvas, {.at = mother + Vec2{0, 3 * wave(canvas.seconds(), 1.5F)}, .scale = 1.3F});
+            draw_mother(canvas, {.at = mother + Vec2{0, 3 * wave(canvas.seconds(), 1)}, .scale = 1.3F});
         }
         const bool sorry = canvas.seconds() < sorry_until * seconds_per_tick;
         if (playing) canvas.sprite("glass", glass.shown(canvas), {.alpha = sorry ? 0.35F : 1});
@@ -141,9 +141,10 @@ struct LostChild {
 
     void draw_in_crowd(Canvas& canvas, int index) const {
         const Person& person = crowd[index];
-        const Vec2 at = person.at(canvas.seconds());
-        const View view{.at = at + Vec2{0, 3 * wave(canvas.seconds() + index * 0.37F, 1)},
-                        .scale = person.size * (under_glass == index ? 1.15F : 1)};
+        const float danced = canvas.seconds() - canvas.since_result();  // Everyone stops to look at the ending.
+        const Vec2 at = person.at(danced);
+        const float bob = person.dance == 0 ? 3 * wave(danced + index * 0.37F, 0.7F) : 0;
+        const View view{.at = at + Vec2{0, bob}, .scale = person.size * (under_glass == index ? 1.08F : 1)};
         const bool accused = person.accused_at > 0;
         const bool crying = index == child && !person.hat && canvas.since(cries_at) > 0;
         kit::shadow(canvas, at + Vec2{0, 110 * person.size}, 100 * person.size);
@@ -157,9 +158,9 @@ struct LostChild {
             canvas.sprite("moustache", {0, 24}, popped);
             canvas.sprite("cross", {50, -40}, popped);
         } else if (person.dance != 0) {
-            const float raised = ease_in_out(progress(wave(canvas.seconds() + index * 0.77F, 0.45F), 0.2F, 0.8F));
-            canvas.sprite("fan", mix(Vec2{46, 62}, Vec2{0, 8}, raised),
-                          {.scale = mix(0.5F, 1.1F, raised), .angle = 0.5F * (1 - raised)});
+            const float raised = ease_in_out(progress(wave(danced + index * 0.77F, 0.45F), 0.2F, 0.8F));
+            canvas.sprite("fan", mix(Vec2{24, 56}, Vec2{0, 8}, raised),
+                          {.scale = mix(0.7F, 1.1F, raised), .angle = 0.3F * (1 - raised)});
         }
     }
 
@@ -169,22 +170,22 @@ struct LostChild {
         if (!canvas.won()) draw_tears(canvas, view);
     }
 
-    /// The two rush together, and she hugs far too hard.
+    /// A cut to the two of them, close up: she hugs far too hard.
     void draw_hug(Canvas& canvas) const {
         constexpr Vec2 meeting{760, 270};
         const Person& found = crowd[child];
-        const float met = ease_out(kit::outro(canvas, 0, 0.25F)), squeeze = kit::outro(canvas, 0.3F, 0.42F);
-        canvas.fill(screen, palette::night.faded(0.6F * met));
-        canvas.glow({meeting + Vec2{0, 100}, 420}, palette::sakura.faded(0.7F * met));
+        const float squeeze = kit::outro(canvas, 0.3F, 0.42F);
+        canvas.fill(screen, palette::night.faded(0.7F));
+        canvas.glow({meeting + Vec2{0, 100}, 420}, palette::sakura.faded(0.7F));
         for (int heart = 0; heart < 8; ++heart)
             canvas.sprite("heart", meeting + Vec2{0, 90} + heading(tau * (heart + 0.5F) / 8) * 300 * squeeze,
                           {.scale = 1.3F * squeeze});
         const float size = found.size == giant_size ? 3 : 1.7F;
-        const View held{.at = mix(found.home, meeting + Vec2{90 * size - 80, 215 - 50 * size}, met),
-                        .scale = mix(found.size, size, met),
+        const View held{.at = meeting + Vec2{90 * size - 80, 215 - 50 * size},
+                        .scale = size,
                         .stretch = {1 - 0.22F * squeeze, 1 + 0.18F * squeeze},
                         .angle = 0.15F * squeeze};
-        draw_mother(canvas, {.at = mix(mother, meeting - Vec2{50, 0}, met), .scale = mix(1.3F, 2.6F, met)});
+        draw_mother(canvas, {.at = meeting - Vec2{50, 0}, .scale = 2.6F});
         draw_person(canvas, found, held, squeeze > 0 ? "face-alarm" : "face-joy");
         const auto placed = canvas.view(held);
         canvas.sprite("hug", {0, 58}, {.alpha = squeeze, .tint = palette::vermilion});
@@ -197,7 +198,7 @@ struct LostChild {
         canvas.sprite("flood", {screen.centre().x, mix(930, 510, risen)});
         const View afloat{.at = mix(missed.home, {missed.home.x, 260}, risen),
                           .scale = mix(missed.size, 1.7F, risen),
-                          .angle = 0.1F * wave(canvas.since_result(), 1)};
+                          .angle = 0.06F * wave(canvas.since_result(), 0.6F)};
         draw_person(canvas, missed, afloat, "face-joy");
         const auto placed = canvas.view(afloat);
         canvas.sprite("swim-ring", {0, 78}, {.scale = risen});

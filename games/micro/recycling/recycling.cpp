@@ -14,6 +14,7 @@ constexpr Rect middle{520, 0, 240, 720};  // A click outside it flicks, and so d
 constexpr float bin_reach = 380, bin_y = 465, mouth_y = 370;
 constexpr int grace = ticks(1.2);  // Until then, a wrong flick only wobbles the tray.
 constexpr int drop = ticks(0.15), leap = ticks(0.5), flight = ticks(0.22);
+constexpr float chew_seconds = 0.25F;
 constexpr float giant_scale = 2.1F;  // Once in a while, the last piece swells as it lands.
 
 enum class Kind { bottle, can };
@@ -107,6 +108,7 @@ struct Game {
         draw_fox(canvas);
         draw_bin(canvas, {Kind::bottle, true});
         draw_bin(canvas, {Kind::can, false});
+        draw_smoke(canvas);
         if (playing) draw_arrows(canvas);
         for (int index = 0; index < std::ssize(litter); ++index) {
             if (litter[index].side == 0)
@@ -117,7 +119,7 @@ struct Game {
         if (canvas.won()) {
             // Recycled: a bin burps up a robot.
             const float out = kit::outro(canvas, 0.25F, 0.5F);
-            const float dance = 0.2F * wave(canvas.since_result(), 1.5F);
+            const float dance = 0.15F * wave(canvas.since_result(), 0.8F);
             canvas.sprite("robot", kit::lob(litter.back().mouth(), tray - Vec2{0, 70}, 150, out),
                           {.scale = out, .angle = dance});
         }
@@ -149,24 +151,22 @@ struct Game {
     }
 
     void draw_bin(Canvas& canvas, const Litter& label) const {
-        const int side = side_for(label.kind);
-        const Vec2 home{tray.x + side * bin_reach, bin_y};
-        const Vec2 at = kit::lob({screen.width - home.x, bin_y}, home, label.blue ? 260 : 60,
-                                 ease_in_out(share(canvas, swapped_at, leap)));
+        const bool has_moved = share(canvas, swapped_at, leap) > 0.3F;
+        const int side = has_moved ? side_for(label.kind) : -side_for(label.kind);
+        const Vec2 at{tray.x + side * bin_reach, bin_y};
         Vec2 stretch{1, 1};
-        float gape = 0.3F + 0.05F * wave(canvas.seconds(), 1);
+        float gape = 0.3F + 0.03F * wave(canvas.seconds(), 0.5F);
         for (const Litter& piece : std::span(litter).first(sorted)) {
             const float digested = canvas.since(piece.flicked_at + flight);
             if (piece.kind != label.kind || digested == 0) continue;
-            stretch = piece.scale > 1 ? Vec2{1.45F, 1.25F} : kit::squash(digested);
-            gape *= progress(digested, 0.1F, 0.3F);
+            if (piece.scale > 1) stretch = {1.45F, 1.25F};
+            if (digested < chew_seconds) gape = 0.15F;
         }
         const bool sick = canvas.lost() && litter[sorted].side == side && canvas.since_result() > 0.2F;
         const char* lid = canvas.won() ? "lid-happy" : "lid-hungry";
 
         kit::shadow(canvas, {at.x, bin_y + 170}, 290);
-        const auto view = canvas.view(
-            {.at = at + (sick ? kit::tremble(canvas) : kit::cheer(canvas)), .stretch = stretch, .pivot = {0, 170}});
+        const auto view = canvas.view({.at = at, .stretch = stretch, .pivot = {0, 170}});
         canvas.sprite(label.blue ? "bin-blue" : "bin-orange", Vec2{},
                       {.tint = sick ? palette::matcha : palette::white});
         canvas.sprite(label.picture(), {0, 56}, {.scale = 0.82F});
@@ -174,10 +174,20 @@ struct Game {
                       {.stretch = {-side, 1}, .angle = side * gape});
     }
 
+    /// The bins change places as ninjas do, in two puffs of smoke.
+    void draw_smoke(Canvas& canvas) const {
+        const float age = share(canvas, swapped_at, leap);
+        if (age == 0 || age == 1) return;
+        for (const int side : {-1, 1})
+            canvas.sprite(
+                "smoke", {tray.x + side * bin_reach, bin_y - 50},
+                {.scale = ease_out(progress(age, 0, 0.25F)) + 0.15F * age, .alpha = 1 - progress(age, 0.5F, 1)});
+    }
+
     /// `place` is 0 on the tray, and counts up the chute.
     void draw_waiting(Canvas& canvas, const Litter& piece, int place) const {
         const float moved = share(canvas, dropped_at, drop);
-        const float size = place == 0 ? mix(0.5F, piece.scale, moved) : 0.5F;
+        const float size = place == 0 ? mix(0.5F, piece.scale, progress(moved, 0.8F, 1)) : 0.5F;
         const Vec2 on_chute = chute_end + chute_step * (place - moved);
         const Vec2 at = place == 0 ? mix(chute_end, tray - Vec2{0, 92 * piece.scale - 96}, ease_in(moved)) : on_chute;
         const float fall = canvas.lost() ? kit::outro(canvas, 0.2F + 0.06F * place, 0.5F + 0.06F * place) : 0;
@@ -192,7 +202,7 @@ struct Game {
         const float there = share(canvas, piece.flicked_at, flight);
         if (there < 1) {
             canvas.sprite(piece.picture(), kit::lob(tray, piece.mouth(), 90, there),
-                          {.scale = piece.scale * (1 - 0.4F * there), .angle = 2 * piece.side * there});
+                          {.scale = 0.55F * piece.scale, .angle = 2 * piece.side * there});
         } else if (!swallowed) {
             const float back = kit::outro(canvas, 0.28F, 0.5F);  // Spat back, it sticks on Tomoshi's head.
             canvas.sprite(piece.picture(), kit::lob(piece.mouth(), fox - Vec2{0, 105}, 170, back),

@@ -168,7 +168,7 @@ struct Game {
 
     void draw_ducklings(Canvas& canvas) const {
         for (int place = 1; place <= 3; ++place) {
-            const int step = static_cast<int>(trail.size()) - 12 - place * 18;
+            const int step = static_cast<int>(trail.size()) - 22 - place * 14;
             stand(canvas, duckling, step >= 0 ? trail[step] : Vec2{step * run_speed * seconds_per_tick, roofs[0].y});
         }
     }

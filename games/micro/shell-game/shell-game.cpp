@@ -128,8 +128,8 @@ struct ShellGame {
     }
 
     void draw_tanuki(Canvas& canvas) const {
-        const float sway = move ? sine(pi * moved(canvas)) * (move->to > move->from ? 1.0F : -1.0F) : 0;
-        const float laugh = canvas.lost() ? 12 * std::abs(wave(canvas.since_result(), 1.5F)) : 0;
+        const float sway = sine(tau * progress(canvas.seconds() * ticks_per_second, covered_at, shuffled_at));
+        const float laugh = canvas.lost() ? 12 * std::abs(wave(canvas.since_result(), 0.7F)) : 0;
         const float bonked = canvas.won() ? kit::outro(canvas, 0.3F, 0.36F) : 0;
         {
             const auto behind_table = canvas.clip({0, 0, screen.width, 402});
@@ -148,7 +148,7 @@ struct ShellGame {
                 paw = mix(paw, bowl_at(canvas, place) - Vec2{0, 80}, std::min(3 * sine(pi * moved(canvas)), 1.0F));
             }
             canvas.line(shoulder, paw, 50, palette::ink);
-            canvas.line(shoulder, paw, 40, shade(palette::teal, 0.15F));
+            canvas.line(shoulder, paw, 40, highlight(palette::indigo, 0.12F));
             canvas.shape(Circle{paw, 27}, shade(palette::wood, 0.4F));
         }
     }
@@ -185,10 +185,11 @@ struct ShellGame {
             canvas.sprite("frog", place.at, {.scale = 1.25F * kit::pop(canvas.since(place.picked_at))});
             return;
         }
-        const Vec2 hop{0, -14 * lift * std::abs(wave(canvas.seconds(), 1.2F))};
+        const Vec2 hop{0, canvas.won() ? 0 : -12 * lift * std::abs(wave(canvas.seconds(), 0.6F))};
+        const Vec2 leap{0, canvas.won() ? -30 * sine(pi * kit::outro(canvas, 0, 0.9F)) : 0};
         canvas.glow({place.at, 170}, palette::paper.faded(0.7F * lift));
-        const auto view = canvas.view(
-            {.at = place.at + hop + kit::cheer(canvas, 50), .scale = mix(0.6F, canvas.won() ? 1.4F : 1.0F, lift)});
+        const auto view =
+            canvas.view({.at = place.at + hop + leap, .scale = mix(0.6F, canvas.won() ? 1.4F : 1.0F, lift)});
         draw_bird(canvas, kit::by_result(canvas, "face-smile", "face-joy", "face-cross"));
     }
 

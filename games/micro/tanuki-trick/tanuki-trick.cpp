@@ -146,7 +146,7 @@ struct Game {
         float girth = 0;
         for (const Dish& dish : dishes) {
             if (dish.bitten_at == 0) continue;
-            girth += 0.45F * dish.scale * kit::pop(canvas.since(dish.bitten_at + flight));
+            girth += 0.45F * dish.scale * ease_out(progress(canvas.since(dish.bitten_at + flight), 0, 0.2F));
             const float gone = progress(canvas.since(dish.bitten_at), 0, flight * seconds_per_tick);
             if (gone < 1)
                 canvas.sprite(dish.food, kit::lob(dish.centre(), fox, 140, gone),
@@ -154,13 +154,13 @@ struct Game {
         }
         const Vec2 at = fox + Vec2{100 * girth, 0};
         kit::shadow(canvas, at + Vec2{0, 100}, 170 * (1 + girth));
-        const auto view = canvas.view({.at = at + kit::cheer(canvas), .stretch = {-1 - girth, 1}});
+        const auto view = canvas.view({.at = at, .stretch = {-1 - girth, 1}});
         kit::mascot(canvas, {}, 0.85F, kit::mood(canvas));
     }
 
     /// The tanuki's last trick: now Tomoshi is the snack.
     static void draw_pudding(Canvas& canvas) {
-        const float wobble = canvas.reduced_motion() ? 0 : 0.06F * wave(canvas.since_result(), 2.5F);
+        const float wobble = canvas.reduced_motion() ? 0 : 0.05F * wave(canvas.since_result(), 1.2F);
         const auto view = canvas.view(
             {.at = fox + Vec2{36, -14}, .scale = 1.1F, .stretch = {1 + wobble, 1 - wobble}, .pivot = {0, 120}});
         canvas.sprite("fox-pudding", Vec2{});

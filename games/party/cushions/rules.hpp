@@ -138,10 +138,9 @@ private:
     static void celebrate_bump(const Player& player, const Dancer& bumper, const Dancer& victim, Context& game) {
         const bool bounced = bumper.sits();
         game.sound(bounced ? "boing" : "bonk");
-        game.burst(mix(victim.at, bumper.at, 0.5F) - Vec2{0, 50}, player.colour());
+        game.burst(mix(victim.at, bumper.at, 0.5F) - Vec2{0, 50}, player.colour(), 4);
         if (!bounced && !victim.sits()) return;
         game.float_text(victim.at - Vec2{0, 120}, bounced ? "@boing" : "@stolen", player.colour(), 32);
-        game.shake(3);
         if (!bounced) player.add_feat();
     }
 
@@ -172,7 +171,7 @@ private:
             player.add_score(points);
             game.float_points(at + Vec2{72, -70}, points, player.colour());
             game.sound("chain", (now - began_at) / ticks_per_point);
-            if (at_whistle) game.burst(at, player.colour(), 20, Particles::confetti);
+            if (at_whistle) game.burst(at, player.colour(), 10, Particles::confetti);
         }
     }
 

@@ -8,7 +8,7 @@
 
 namespace cushions {
 
-constexpr float dancer_scale = 0.56F, half_height = 120 * dancer_scale;
+constexpr float dancer_scale = 0.5F, half_height = 120 * dancer_scale;
 constexpr float beats_per_second = 2.5F;  // The tune's.
 constexpr Vec2 banner{640, 122};
 
@@ -26,7 +26,7 @@ inline void draw_cushions(Canvas& canvas, const Rules& game) {
     for (int cushion = 0; cushion < std::ssize(game.cushions); ++cushion) {
         const Vec2 spot = game.cushions[cushion];
         const bool beckons = game.phase == Phase::scramble && !game.is_taken(cushion);
-        if (game.phase != Phase::dance || game.is_last_round()) canvas.glow({spot, 150}, palette::gold.faded(0.7F));
+        if (game.phase != Phase::dance || game.is_last_round()) canvas.glow({spot, 150}, palette::gold.faded(0.4F));
         kit::shadow(canvas, spot + Vec2{0, 28}, 150 * flight);
         canvas.sprite(game.is_last_round() ? "cushion-gold" : "cushion",
                       kit::lob(tower.centre - Vec2{0, 100}, spot, 130, flight), {.angle = tau * (1 - flight)});
@@ -59,26 +59,24 @@ inline void draw_dancer(Canvas& canvas, const Rules& game, const abi::Figure& pl
     float hop = 0;
     if (dancer.is_dizzy(game.now)) {
         const float flight = progress(canvas.since(dancer.flung_at), 0, 0.45F);
-        hop = 50 * sine(flight * pi);
-        pose.angle = std::copysign(tau * flight, dancer.velocity.x);
+        pose.angle = std::copysign(0.5F * ease_out(flight), dancer.velocity.x);
         pose.mood = Mood::dizzy;
     } else if (dancer.braces(game.now)) {
-        canvas.shape(Circle{feet - Vec2{0, 50}, 82}, player.colour().faded(0.75F), 4);
-        pose.stretch = {1.35F, 0.95F};
+        canvas.shape(Circle{feet - Vec2{0, 50}, 82}, player.colour().faded(0.4F), 4);
+        pose.stretch = {1.15F, 1};
     } else if (dancer.sits()) {
-        const Vec2 landing = kit::squash(canvas.since(dancer.sat_at), 0.3F);
+        const Vec2 landing = kit::squash(canvas.since(dancer.sat_at), 0.12F);
         pose.stretch = {1.08F * landing.x, 0.88F * landing.y};
     } else if (dancer.charges(game.now)) {
-        canvas.line(feet - Vec2{0, 40} - dancer.facing * 90, feet - Vec2{0, 40}, 46, player.colour().faded(0.6F));
-        pose.angle = 0.5F * dancer.facing.x;
+        canvas.line(feet - Vec2{0, 40} - dancer.facing * 90, feet - Vec2{0, 40}, 46, player.colour().faded(0.3F));
+        pose.angle = 0.2F * dancer.facing.x;
     } else if (game.phase == Phase::dance) {
-        const float sway = wave(canvas.seconds(), beats_per_second / 2);
+        const float sway = wave(canvas.seconds(), beats_per_second / 4);
         hop = 12 * std::abs(sway);
         pose.angle = 0.18F * sway;
         pose.mood = Mood::joy;
     } else {
-        hop = 3 * length(dancer.velocity) * std::abs(wave(canvas.seconds(), 3));
-        pose.angle = 0.05F * dancer.velocity.x;
+        pose.angle = 0.03F * dancer.velocity.x;
         pose.mood = Mood::alarm;
     }
     // The ring at their feet is bright while they have a bump ready.
@@ -109,7 +107,7 @@ inline void draw_banner(Canvas& canvas, const Rules& game) {
     if (game.phase == Phase::bow) return;
     const float age = canvas.since(game.began_at);
     const int seconds_left = (game.ends_at - game.now - 1) / ticks_per_second + 1;
-    const auto view = canvas.view({.at = banner, .scale = kit::pop(age), .angle = -0.04F});
+    const auto view = canvas.view({.at = banner, .scale = mix(0.6F, 1, kit::pop(age)), .angle = -0.04F});
     const TextStyle shout{.size = 100, .rim = palette::paper, .lower = palette::gold};
     if (game.phase == Phase::dance)
         canvas.text(game.is_last_round() ? "@last" : "@dance", {}, {.size = 52, .colour = palette::gold});
@@ -139,7 +137,7 @@ inline void draw_piles(Canvas& canvas, const Rules& game) {
             top.y -= 100 * sine(toot * pi);
             pose.angle = tau * toot;
         }
-        canvas.character(player, mix(game.dancers[player].at, top, rise) - Vec2{0, 84}, pose);
+        canvas.character(player, top - Vec2{0, 84}, pose);
     }
 }
 

@@ -93,7 +93,7 @@ struct Tank {
         if (now == omen_at) game.sound("omen");
         if (now == giant_at) {
             game.sound("surface");
-            game.burst(giant().at, palette::white, 40, Particles::drops);
+            game.burst(giant().at, palette::sky, 14, Particles::drops);
             game.shake();
         }
         if (game.time_is_up()) finish(players, game);
@@ -137,7 +137,6 @@ private:
                 scoops[one].recoil += away * bump_speed;
                 scoops[other].recoil -= away * bump_speed;
                 game.sound("knock");
-                game.burst(scoops[other].at + apart / 2, palette::white, 3, Particles::drops);
             }
         for (int seat = 0; seat < std::ssize(scoops); ++seat) scoops[seat].at += pushes[seat];
     }
@@ -171,7 +170,7 @@ private:
         for (const int seat : dippers) {
             Scoop& scoop = scoops[seat];
             scoop.dipped_at = now;
-            game.burst(scoop.at, palette::white, 8, Particles::drops);
+            game.burst(scoop.at, palette::sky, 4, Particles::drops);
             if (scoop.filled_at == now) continue;
             game.sound("splash");
             if (!scoop.laden && ++scoop.misses == misses_to_tear) tear(scoop, game);
@@ -185,7 +184,7 @@ private:
             player.add_feat();
             game.float_text(scoop.at - Vec2{0, 96}, "@stolen", player.colour());
         }
-        if (fish.is_giant()) thrash(scoop, game);
+        if (fish.is_giant()) thrash(scoop);
         if (stolen && fish.is_giant()) tear(scoops[fish.holder], game);
         game.sound(stolen ? "snatch" : "scoop");
         scoop.filled_at = now;
@@ -196,18 +195,17 @@ private:
     }
 
     /// The giant's tail sweeps the other scoops away from the one that has it.
-    void thrash(const Scoop& holder, Context& game) {
+    void thrash(const Scoop& holder) {
         for (Scoop& scoop : scoops)
             if (distance(scoop.at, holder.at) < 2 * long_reach)
                 scoop.recoil = normalised(scoop.at - holder.at) * thrash_speed;
-        game.shake(4);
     }
 
     void tear(Scoop& scoop, Context& game) const {
         scoop.misses = 0;
         scoop.torn_at = now;
         game.sound("tear");
-        game.burst(scoop.at, palette::paper, 12, Particles::petals);
+        game.burst(scoop.at, palette::paper, 4, Particles::petals);
         game.float_text(scoop.at + Vec2{0, 70}, "@rip", palette::paper, 30);
     }
 

@@ -11,6 +11,8 @@ namespace fish_tank {
 inline constexpr std::array stands{Vec2{104, 178}, Vec2{1176, 178}, Vec2{104, 552}, Vec2{1176, 552}};
 inline constexpr std::array fish_sprites{"fish-red", "fish-white", "fish-black", "giant"};
 inline constexpr std::array papers{"paper", "paper-damp", "paper-soaked"};
+/// The seconds after the result in which the scoops leave the water.
+inline constexpr float cleared_after = 0.45F;
 
 inline const char* sprite_of(Kind kind) { return fish_sprites[static_cast<int>(kind)]; }
 /// 1 for the seats on the left, who face right, and -1 for the others.
@@ -25,11 +27,11 @@ inline void draw_mat(Canvas& canvas, const abi::Figure& player) {
 inline void draw_swimmer(Canvas& canvas, const Fish& fish) {
     const float risen = progress(canvas.since(fish.surfaced_at - ticks(0.3)), 0, 0.3F);
     if (risen == 0) return;
-    const float wiggle = 0.14F * wave(canvas.seconds() + fish.goal.x, 3);
+    const float wiggle = 0.12F * wave(canvas.seconds() + fish.goal.x, 1);
     const Vec2 at = fish.at - fish.velocity() * (1 - canvas.fraction());
     const Look look{.scale = mix(0.5F, 1, risen), .angle = angle_of(fish.course) + wiggle, .alpha = risen};
     canvas.fill(Ellipse{at + Vec2{4, 20}, {30, 13}}, palette::night.faded(0.25F * risen));
-    if (fish.kind == Kind::black) canvas.glow({at, 70}, palette::paper.faded(0.6F * risen));
+    if (fish.kind == Kind::black) canvas.glow({at, 70}, palette::paper.faded(0.35F * risen));
     canvas.sprite(sprite_of(fish.kind), at, look);
 }
 
@@ -37,24 +39,23 @@ inline void draw_scoop(Canvas& canvas, const Tank& tank, const abi::Figure& play
     const Scoop& scoop = tank.scoops[player.seat];
     const Vec2 at = canvas.between(scoop.before, scoop.at);
     const float dipped = progress(canvas.since(scoop.dipped_at), 0, 0.35F);
-    canvas.stroke(Circle{at, scoop_radius + 12 + 34 * dipped}, 5, palette::white.faded(0.8F * (1 - dipped)));
+    canvas.stroke(Circle{at, scoop_radius + 12 + 34 * dipped}, 5, palette::sky.faded(0.35F * (1 - dipped)));
 
-    const auto view = canvas.view({.at = at, .scale = mix(0.8F, 1, ease_back(dipped))});
+    const auto view = canvas.view({.at = at, .scale = mix(0.92F, 1, dipped)});
     const Circle hoop{{}, scoop_radius - 5};
     if (tank.is_torn(scoop))
         canvas.sprite("paper-torn", Vec2{});
     else
-        canvas.sprite(papers[scoop.misses], Vec2{}, {.scale = kit::pop(canvas.since(scoop.torn_at + mend_time - 1))});
-    canvas.stroke(hoop, 20, palette::ink);
-    canvas.stroke(hoop, 11, tank.is_torn(scoop) ? shade(player.colour(), 0.4F) : player.colour());
-    canvas.arc(hoop, -2.7F, -1.9F, 4, palette::white.faded(0.7F));
+        canvas.sprite(papers[scoop.misses], Vec2{});
+    canvas.stroke(Circle{{}, scoop_radius + 2}, 5, palette::ink);
+    canvas.stroke(hoop, 10, tank.is_torn(scoop) ? shade(player.colour(), 0.4F) : player.colour());
 }
 
 /// From the player's paw to the edge of their scoop.
 inline std::array<Vec2, 2> handle_of(const Canvas& canvas, const Tank& tank, int seat) {
     const Vec2 paw = stands[seat] + Vec2{52 * facing(seat), 46};
     const Vec2 at = canvas.between(tank.scoops[seat].before, tank.scoops[seat].at);
-    return {paw, approach(at, paw, scoop_radius + 16)};
+    return {paw, approach(at, paw, scoop_radius)};
 }
 
 /// A fish that flaps on a scoop, inside a ring that closes as it becomes safe.
@@ -62,17 +63,17 @@ inline void draw_catch(Canvas& canvas, const Tank& tank, const Fish& fish) {
     const Scoop& scoop = tank.scoops[fish.holder];
     const Vec2 on = canvas.between(scoop.before, scoop.at);
     const float held = canvas.since(fish.moved_at);
-    const Vec2 at = kit::lob(fish.moved_from, on, 50, progress(held, 0, 0.22F));
-    const float flap = wave(held + fish.goal.x, 2.5F);
+    const Vec2 at = mix(fish.moved_from, on, progress(held, 0, 0.12F));
+    const float flap = wave(held, 1);
     if (fish.is_giant()) {
-        canvas.glow({at, 170}, palette::gold.faded(0.55F));
-        canvas.sprite("giant", at - Vec2{0, 34 + 8 * std::abs(flap)},
-                      {.scale = 0.72F, .stretch = {facing(fish.holder), 1}, .angle = 0.15F * flap});
+        canvas.glow({at, 170}, palette::gold.faded(0.25F));
+        canvas.sprite("giant", at - Vec2{0, 10},
+                      {.scale = 0.68F, .stretch = {facing(fish.holder), 1}, .angle = 0.08F * flap});
         return;
     }
     const float safe = progress(held, 0, flap_time * seconds_per_tick);
-    canvas.arc({on, scoop_radius + 12}, -pi / 2, -pi / 2 + tau * safe, 8, palette::gold);
-    canvas.sprite(sprite_of(fish.kind), at - Vec2{0, 10 * std::abs(flap)}, {.angle = fish.goal.y + 0.5F * flap});
+    canvas.arc({on, scoop_radius + 4}, -pi / 2, -pi / 2 + tau * safe, 8, palette::gold);
+    canvas.sprite(sprite_of(fish.kind), at, {.angle = angle_of(fish.course) + 0.3F * flap});
 }
 
 /// A shadow that swells in the deep, and then the giant itself.
@@ -80,16 +81,14 @@ inline void draw_free_giant(Canvas& canvas, const Fish& giant) {
     const float risen = progress(canvas.seconds(), omen_at * seconds_per_tick, giant_at * seconds_per_tick);
     if (risen == 0) return;
     if (risen < 1) {
-        const float ripple = wrap(3 * risen, 1.0F);
-        canvas.stroke(Ellipse{giant.at, Vec2{260, 170} * ripple}, 6, palette::white.faded(1 - ripple));
+        const float ripple = wrap(2 * risen, 1.0F);
+        canvas.stroke(Ellipse{giant.at, Vec2{260, 170} * ripple}, 6, palette::sky.faded(0.4F * (1 - ripple)));
         canvas.sprite("giant", giant.at, {.scale = mix(0.4F, 1, risen), .alpha = 0.6F * risen, .tint = palette::night});
         return;
     }
-    canvas.glow({giant.at, 220}, palette::gold.faded(0.6F));
+    canvas.glow({giant.at, 220}, palette::gold.faded(0.3F));
     canvas.sprite("giant", giant.at,
-                  {.scale = 0.5F + 0.5F * kit::pop(canvas.since(giant_at)),
-                   .stretch = {giant.course.x < 0 ? -1 : 1, 1},
-                   .angle = 0.08F * wave(canvas.seconds(), 1.5F)});
+                  {.stretch = {giant.course.x < 0 ? -1 : 1, 1}, .angle = 0.08F * wave(canvas.seconds(), 0.7F)});
 }
 
 inline void draw_player(Canvas& canvas, const Tank& tank, const abi::Figure& player) {
@@ -101,9 +100,9 @@ inline void draw_player(Canvas& canvas, const Tank& tank, const abi::Figure& pla
         canvas.sprite(fish_sprites[count % 2], bowl + Vec2{27 * cosine(turn), 11 * sine(turn) - 11},
                       {.scale = 0.36F, .angle = turn + pi / 2});
     }
-    if (canvas.since_result() > 0 && player.place == 1) return;  // They are in the giant's bag.
+    if (canvas.since_result() > cleared_after && player.place == 1) return;  // They are in the giant's bag.
 
-    Canvas::Pose pose{.scale = 0.68F, .stretch = kit::squash(canvas.since(scoop.dipped_at), 0.12F)};
+    Canvas::Pose pose{.scale = 0.68F, .stretch = kit::squash(canvas.since(scoop.dipped_at), 0.06F)};
     pose.stretch.x *= facing(player.seat);
     if (scoop.laden) pose.mood = Mood::joy;
     if (tank.is_torn(scoop)) pose.mood = Mood::alarm;
@@ -113,28 +112,27 @@ inline void draw_player(Canvas& canvas, const Tank& tank, const abi::Figure& pla
 
 /// The giant has been fishing too, and takes the winner home in a bag.
 inline void draw_outro(Canvas& canvas) {
-    const float since = canvas.since_result();
-    canvas.glow({water.centre, 520 * kit::outro(canvas, 0, 0.3F)}, palette::gold.faded(0.75F));
-    const Vec2 knot{870, 218 + 6 * wave(since, 1.4F)};
-    const float swing = 0.1F * wave(since, 0.9F);
+    const float since = canvas.since_result() - cleared_after, risen = progress(since, 0, 0.5F);
+    canvas.glow({water.centre, 520}, palette::gold.faded(0.75F * risen));
+    const Vec2 knot{870, 218 + 6 * wave(since, 0.7F)};
+    const float swing = 0.08F * wave(since, 0.6F);
     const Vec2 bag = knot + rotated({0, 170}, swing);
-    const float bagged = kit::pop(since - 0.15F);
-    canvas.sprite("giant-proud", knot + Vec2{-280, 100}, {.scale = kit::pop(since)});
-    canvas.sprite("bag", bag, {.scale = bagged, .angle = swing});
+    const float leapt = progress(since, 0, 0.45F);
+    canvas.sprite("giant-proud", knot + Vec2{-280, 100}, {.alpha = risen});
+    canvas.sprite("bag", bag, {.angle = swing, .alpha = risen});
 
     const int winners = std::ranges::count(canvas.players(), 1, &abi::Figure::place);
     float across = -30.0F * (winners - 1);
     for (const auto& player : canvas.players()) {
         if (player.place != 1) continue;
-        const Vec2 at = kit::lob(stands[player.seat], bag + Vec2{across, 44}, 160, kit::outro(canvas, 0.1F, 0.55F));
-        canvas.character(player, at,
-                         {.scale = winners == 1 ? 0.74F : 0.5F,
-                          .angle = swing + tau * kit::outro(canvas, 0.1F, 0.55F),
-                          .mood = since < 1 ? Mood::alarm : Mood::joy});
+        const Vec2 at = kit::lob(stands[player.seat], bag + Vec2{across, 44}, 160, leapt);
+        canvas.character(
+            player, at,
+            {.scale = winners == 1 ? 0.74F : 0.5F, .angle = swing, .mood = since < 0.8F ? Mood::alarm : Mood::joy});
         across += 60;
     }
-    canvas.sprite("bag-water", bag, {.scale = bagged, .angle = swing});
-    const auto shout = canvas.view({.at = {500, 540}, .scale = kit::pop(since - 0.6F), .angle = -0.08F});
+    canvas.sprite("bag-water", bag, {.angle = swing, .alpha = risen});
+    const auto shout = canvas.view({.at = {500, 540}, .scale = kit::pop(since - 0.4F), .angle = -0.08F});
     canvas.label("@got-one", {}, {.size = 58, .colour = palette::gold, .second = palette::paper});
 }
 
@@ -143,31 +141,31 @@ inline void Tank::draw(Canvas& canvas) const {
     for (const auto& player : canvas.players()) draw_mat(canvas, player);
     canvas.sprite("tank", water.centre);
 
-    const bool playing = canvas.since_result() == 0;
     const std::span small_fry{school.begin(), school.end() - 1};
     for (const Fish& fish : small_fry)
         if (fish.holder == nobody) draw_swimmer(canvas, fish);
-    if (playing) {
+    if (const float left = 1 - kit::outro(canvas, 0, 0.25F); left > 0) {
+        const auto fading = canvas.view({.alpha = left});
         if (giant().holder == nobody) draw_free_giant(canvas, giant());
         for (const auto& player : canvas.players()) {
-            canvas.line(handle_of(canvas, *this, player.seat), 17, palette::ink);
-            canvas.line(handle_of(canvas, *this, player.seat), 9, player.colour());
+            const auto handle = handle_of(canvas, *this, player.seat);
+            canvas.line(handle, 13, palette::ink);
+            canvas.line(handle, 6, player.colour());
+            kit::badge(canvas, player.number, approach(handle[1], handle[0], 18), 34);
         }
         for (const auto& player : canvas.players()) draw_scoop(canvas, *this, player);
         for (const Fish& fish : school)
             if (fish.holder != nobody) draw_catch(canvas, *this, fish);
-        for (const auto& player : canvas.players())
-            kit::badge(canvas, player.number, handle_of(canvas, *this, player.seat)[1], 44);
     }
     for (const auto& player : canvas.players()) draw_player(canvas, *this, player);
     for (const Leap& leap : leaps) {
         const float flown = canvas.since(leap.began_at) / (leap_time * seconds_per_tick);
         if (flown < 1)
             canvas.sprite(sprite_of(leap.kind), kit::lob(leap.from, bowls[leap.seat], 130, flown),
-                          {.scale = mix(1, 0.5F, flown), .angle = tau * flown});
+                          {.scale = mix(1, 0.5F, flown), .angle = angle_of(bowls[leap.seat] - leap.from)});
     }
 
-    if (!playing) {
+    if (canvas.since_result() > cleared_after) {
         canvas.cues();
         draw_outro(canvas);
     } else if (now >= omen_at && now < giant_at + ticks(1.5)) {

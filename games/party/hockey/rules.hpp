@@ -137,7 +137,7 @@ private:
                 if (collide(drums[seat], drums[other], drum_radius) < slide_speed) continue;
                 drums[seat].struck_at = drums[other].struck_at = now;
                 game.sound("drum");
-                game.burst(mix(drums[seat].at, drums[other].at, 0.5F), palette::fox, 6);
+                game.burst(mix(drums[seat].at, drums[other].at, 0.5F), palette::fox, 2);
             }
         for (int seat = 0; seat < 4; ++seat) {
             Drum& drum = drums[seat];
@@ -185,7 +185,7 @@ private:
         if (closing < audible || now - drum->struck_at < ticks(0.1)) return;
         drum->struck_at = now;
         game.sound(is_smashing(*drum) ? "smash" : "tock");
-        game.burst(puck.at, team_colours[team_of(puck.touched_by)], is_smashing(*drum) ? 10 : 3);
+        game.burst(puck.at, team_colours[team_of(puck.touched_by)], is_smashing(*drum) ? 4 : 1);
     }
 
     void meet_edges(Puck& puck, Players players, Context& game) {
@@ -210,9 +210,9 @@ private:
         ate_at[lion] = now;
         game.sound("chomp", puck.worth - 1);
         game.shake(2 * puck.worth);
-        game.burst(puck.at, palette::gold, 14 * puck.worth, Particles::confetti);
-        game.float_text(puck.at + Vec2{forward(lion) * 70, 0}, "+" + std::to_string(puck.worth), team_colours[1 - lion],
-                        64);
+        game.burst(puck.at, palette::gold, 8 * puck.worth, Particles::confetti);
+        game.float_text(puck.at + Vec2{forward(lion) * 70, 0}, "+" + std::to_string(puck.worth),
+                        highlight(team_colours[1 - lion]), 64);
         if (blunder) game.float_text(drums[puck.touched_by].at - Vec2{0, 100}, "@oops", palette::paper, 28);
         puck = served(puck.worth, lion, game.rng());
     }

@@ -10,9 +10,11 @@ namespace hockey {
 
 constexpr float burp_starts = 0.5F;  // Seconds into the outro.
 
-/// A lion's jaws are the goal posts. They snap shut on each puck.
+/// A lion's jaws are the goal posts. They snap shut on each puck, and spring open again.
 inline void draw_lion(Canvas& canvas, const Hockey& game, int team, bool stuffed) {
-    const float bite = sine(pi * progress(canvas.since(game.ate_at[team]), 0, 0.3F));
+    constexpr float shut_for = 0.2F, ajar = 0.2F;
+    const float since_meal = canvas.since(game.ate_at[team]);
+    const float bite = since_meal < shut_for ? 1 : ajar * (1 - ease_out(progress(since_meal, shut_for, 2 * shut_for)));
     const float gulp = stuffed ? sine(pi * kit::outro(canvas, 0, burp_starts)) : 0;
     const float gape = mix(game.mouth, 14, std::max(bite, gulp));
     const Colour colour = team_colours[team];
@@ -35,11 +37,11 @@ inline void draw_puck(Canvas& canvas, const Puck& puck, float seconds_to_land) {
     const bool golden = puck.worth > 1;
     const float height = ease_out(progress(seconds_to_land, 0, 0.4F));
     if (height > 0) {
-        canvas.stroke(Circle{at, puck_radius + 30 * seconds_to_land}, 5, palette::dusk.faded(0.6F));
+        canvas.stroke(Circle{at, puck_radius + 30 * seconds_to_land}, 5, palette::paper.faded(0.6F));
     } else {
         const Colour trail = puck.touched_by < 0 ? palette::gold : team_colours[team_of(puck.touched_by)];
         canvas.line(at, rink.shrunk(puck_radius).nearest(at - puck.velocity * 0.08F), 1.5F * puck_radius,
-                    trail.faded(0.35F));
+                    trail.faded(0.22F));
     }
     if (golden) canvas.glow({at, 80}, palette::fox.faded(1 - height));
     const Vec2 shown = at - Vec2{0, 140 * height};
@@ -51,15 +53,13 @@ inline void draw_puck(Canvas& canvas, const Puck& puck, float seconds_to_land) {
 inline void draw_rider(Canvas& canvas, const Hockey& game, const abi::Figure& player) {
     const Drum& drum = game.drums[player.seat];
     const Vec2 at = canvas.between(drum.before, drum.at);
-    const Vec2 squash = kit::squash(canvas.since(drum.struck_at));
-    if (game.is_smashing(drum)) canvas.line(at, at - drum.velocity * 0.07F, 70, player.colour().faded(0.6F));
+    const Vec2 squash = kit::squash(canvas.since(drum.struck_at), 0.08F);
+    if (game.is_smashing(drum)) canvas.line(at, at - drum.velocity * 0.07F, 70, player.colour().faded(0.25F));
     canvas.shape(Circle{at + Vec2{0, 7}, drum_radius}, shade(team_colours[player.team], 0.4F), 4);
     canvas.shape(Circle{at, drum_radius}, team_colours[player.team], 4);
     canvas.sprite("drumskin", at, {.stretch = squash, .tint = game.can_smash(drum) ? palette::white : palette::mist});
     const Vec2 hop = player.place == 1 ? kit::cheer(canvas) : Vec2{};
-    canvas.character(
-        player, at + hop - Vec2{0, 28},
-        {.scale = 0.42F, .stretch = {squash.x * forward(player.team), squash.y}, .angle = drum.velocity.x / 3000});
+    canvas.character(player, at + hop - Vec2{0, 14}, {.scale = 0.34F, .stretch = {forward(player.team), 1}});
 }
 
 /// Every puck that the lion has eaten comes back.

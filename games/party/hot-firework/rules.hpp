@@ -220,7 +220,7 @@ private:
         firework.holder = catcher;
         firework.caught_at = now;
         game.sound("hug");
-        game.burst(on_screen(guests[catcher].at) - Vec2{0, 100}, palette::fox, 8);
+        game.burst(on_screen(guests[catcher].at) - Vec2{0, 100}, palette::fox, 3);
     }
 
     void burn(Context& game) {
@@ -250,7 +250,7 @@ private:
         }
         game.sound(is_last_round() ? "finale" : "bang");
         game.shake();
-        game.burst(on_screen(firework.at), palette::gold, 30);
+        game.burst(on_screen(firework.at), palette::gold, 14);
 
         const std::vector<int> leaders = leaders_of(players);
         if (is_last_round()) {

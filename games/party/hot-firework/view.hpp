@@ -8,12 +8,13 @@
 
 namespace hot_firework {
 
-inline constexpr float figure_scale = 0.52F, head_height = 122;
+inline constexpr float figure_scale = 0.46F, head_height = 108;
 /// The radius of the ball in "shell".
 inline constexpr float shell_radius = 80;
 inline constexpr int drop_time = ticks(0.7), soot_time = ticks(5);
 
 inline Ellipse disc(Vec2 at, float radius) { return {on_screen(at), {radius, radius * slant}}; }
+inline float drawn_radius(const Round& round) { return std::min(round.radius, 62.0F); }
 
 /// A firework in the sky, `age` seconds after it opened.
 inline void draw_bloom(Canvas& canvas, Circle where, Colour colour, float age, float life) {
@@ -65,9 +66,8 @@ inline void draw_danger(Canvas& canvas, const Pier& pier) {
     const float blast = round.blast * kit::pop(canvas.since(round.lit_at - drop_time));
     if (blast <= 0) return;
     const auto on_boards = canvas.clip({0, 246, 1280, 474});
-    canvas.fill(disc(at, blast), palette::danger.faded(0.22F));
-    canvas.fill(disc(at, blast * burnt), palette::danger.faded(0.5F));
-    canvas.stroke(disc(at, blast), 11, palette::ink);
+    canvas.fill(disc(at, blast), palette::danger.faded(0.18F));
+    canvas.fill(disc(at, blast * burnt), palette::danger.faded(0.3F));
     canvas.stroke(disc(at, blast), 6, palette::danger);
 }
 
@@ -75,7 +75,7 @@ inline void draw_smoke(Canvas& canvas, const Pier& pier) {
     const float age = progress(canvas.since(pier.burst_at), 0, 0.8F);
     if (age == 1) return;
     const auto [centre, radius] = pier.last_blast;
-    canvas.fill(disc(centre, radius), palette::gold.faded(0.6F * (1 - age)));
+    canvas.fill(disc(centre, radius), palette::gold.faded(0.3F * (1 - age)));
     constexpr int puffs = 14;
     for (int puff = 0; puff < puffs; ++puff) {
         const Vec2 at = centre + heading(tau * puff / puffs) * radius * ease_out(progress(age, -0.1F, 0.4F));
@@ -90,14 +90,14 @@ inline void draw_star(Canvas& canvas, const Star& star) {
     const Vec2 bob{0, 20 + 4 * wave(canvas.seconds() + star.at.x, 1)};
     kit::shadow(canvas, on_screen(star.at), 40 * flown * left);
     canvas.sprite("star", kit::lob(on_screen(star.from) - Vec2{0, head_height}, on_screen(star.at) - bob, 90, flown),
-                  {.scale = 0.85F * left, .angle = tau * flown});
+                  {.scale = 0.85F * left});
 }
 
 /// A ring in the player's colour. Its arrowhead shows where the button would throw or dash.
 inline void draw_footing(Canvas& canvas, const Pier& pier, const abi::Figure& player) {
     const Guest& guest = pier.guests[player.seat];
     const Vec2 at = canvas.between(guest.before, guest.at);
-    canvas.shape(disc(at, body_radius), player.colour().faded(0.85F), 4);
+    canvas.fill(disc(at, body_radius), shade(player.colour(), 0.55F));
     const bool holds = pier.holds(player.seat);
     if (pier.is_dazed(player.seat) || !(holds ? pier.can_throw() : pier.can_dash(player.seat))) return;
     const Vec2 way = holds ? pier.aim() : guest.facing, side = perpendicular(way) * (holds ? 22 : 15);
@@ -112,23 +112,18 @@ inline void draw_guest(Canvas& canvas, const Pier& pier, const abi::Figure& play
     const Guest& guest = pier.guests[player.seat];
     const bool over = canvas.since_result() > 0, holds = pier.holds(player.seat) && !over;
     const float singed = canvas.since(guest.singed_at);
-    const float stride = guest.at == guest.before || over ? 0 : wave(canvas.seconds(), holds ? 4.5F : 3);
     const float cheer = over && player.place == 1 ? 34 * std::abs(wave(canvas.since_result(), 1)) : 0;
     const float flight = progress(singed, 0, 0.6F);
 
-    Canvas::Pose pose{.scale = figure_scale,
-                      .angle = 0.12F * stride + (over ? 0 : 0.05F * guest.slide.x) + tau * flight};
-    if (holds) pose.stretch = kit::squash(canvas.since(pier.firework.caught_at), 0.3F);
-    if (guest.facing.x < 0) pose.stretch.x *= -1;
+    Canvas::Pose pose{.scale = figure_scale};
     if (holds) pose.mood = Mood::alarm;
     if (pier.is_dazed(player.seat) && cheer == 0) pose.mood = Mood::dizzy;
     const Vec2 feet = on_screen(over ? guest.at : canvas.between(guest.before, guest.at));
-    const Vec2 middle = kit::lob(feet, feet, 90, flight) - Vec2{0, 58 + 5 * std::abs(stride) + cheer};
+    const Vec2 middle = kit::lob(feet, feet, 30, flight) - Vec2{0, 52 + cheer};
     canvas.character(player, middle, pose);
 
     const float frizz = kit::pop(singed) - progress(singed * ticks_per_second, soot_time - ticks(0.3), soot_time);
-    if (frizz > 0.01F)
-        canvas.sprite("frizz", middle + rotated({0, -48}, pose.angle), {.scale = frizz, .angle = pose.angle});
+    if (frizz > 0.01F) canvas.sprite("frizz", middle - Vec2{0, 43}, {.scale = 0.9F * frizz});
 }
 
 inline void draw_firework(Canvas& canvas, const Pier& pier) {
@@ -142,34 +137,32 @@ inline void draw_firework(Canvas& canvas, const Pier& pier) {
 
     const bool held = firework.holder != nobody;
     const Vec2 ground = on_screen(canvas.between(firework.before, firework.at));
-    const float hop = 30 * std::abs(wave(canvas.since(firework.given_at), 1.6F));
-    const float lift = held ? mix(30, head_height - 16, progress(canvas.since(firework.caught_at), -0.1F, 0.05F))
-                            : mix(head_height - 16, hop, progress(canvas.since(firework.given_at), 0, 0.25F));
-    const Vec2 at = ground - Vec2{0, lift + round.radius + 620 * (1 - ease_in(dropped))};
-    if (!held) kit::shadow(canvas, ground, 2 * round.radius);
-    canvas.glow({at, round.radius * 2.4F}, palette::fox.faded(0.6F));
+    const float lift = head_height - 16, radius = drawn_radius(round);
+    const Vec2 at = ground - Vec2{0, lift + radius + 620 * (1 - ease_in(dropped))};
+    if (!held) kit::shadow(canvas, ground, 2 * radius);
+    canvas.glow({at, radius * 2.4F}, palette::fox.faded(0.3F));
 
-    const auto view = canvas.view({.at = at + kit::tremble(canvas, 4 * strain),
-                                   .scale = round.radius / shell_radius * (1.1F + 0.25F * strain),
-                                   .stretch = kit::squash(canvas.since(firework.caught_at), 0.3F),
-                                   .angle = held ? 0.12F * wave(canvas.seconds(), 1.5F) : 0.06F * firework.velocity.x});
+    const auto view = canvas.view({.at = at,
+                                   .scale = radius / shell_radius * (1 + 0.1F * strain),
+                                   .angle = 0.08F * wave(canvas.seconds(), 0.6F)});
     std::array<Vec2, 9> fuse;
     for (int point = 0; point < std::ssize(fuse); ++point) {
         const float along = (1 - burnt) * point / (fuse.size() - 1);
         fuse[point] = {120 * along * along, -shell_radius - 14 - 62 * sine(2.4F * along)};
     }
     canvas.line(fuse, 20, palette::ink);
-    canvas.line(fuse, 10, palette::paper);
+    canvas.line(fuse, 10, palette::wood);
     canvas.sprite("shell", Vec2{}, {.tint = mix(palette::white, palette::danger, 0.6F * strain)});
-    canvas.sprite(strain > 0 ? "face-alarm" : "face-joy", Vec2{0, 6}, {.scale = 0.95F});
+    canvas.sprite(strain > 0 ? "face-alarm" : "face-joy", Vec2{0, 6}, {.scale = 0.8F});
     if (pier.is_lit())
-        canvas.sprite("sparkle", fuse.back(), {.angle = canvas.reduced_motion() ? 0 : 6 * canvas.seconds()});
+        canvas.sprite("sparkle", fuse.back(),
+                      {.scale = 0.8F, .angle = canvas.reduced_motion() ? 0 : 2 * canvas.seconds()});
 }
 
 /// Badges for anyone who is out of sight behind the huge firework.
 inline void draw_hidden(Canvas& canvas, const Pier& pier) {
-    const float radius = pier.round().radius;
-    const float lift = radius + (pier.firework.holder == nobody ? 0 : head_height);
+    const float radius = drawn_radius(pier.round());
+    const float lift = radius + head_height;
     const Circle shell{on_screen(pier.firework.at) - Vec2{0, lift}, radius * 1.4F};
     for (const auto& player : canvas.players()) {
         const Vec2 middle = on_screen(pier.guests[player.seat].at) - Vec2{0, 50};

@@ -136,7 +136,7 @@ private:
         award(player, points, {400, 330}, game);
         game.sound("pound");
         game.shake();
-        game.burst(mortar, is_golden() ? palette::gold : palette::white, 20, Particles::drops);
+        game.burst(mortar, is_golden() ? palette::gold : palette::white, 8, Particles::drops);
         if (points == pound_points) return;
         player.add_feat();
         game.sound("squish");

@@ -63,19 +63,38 @@ inline void draw_strand(Canvas& canvas, Vec2 root, Vec2 feet, Colour colour) {
                   {.stretch = {length(along) / 120, 1}, .angle = angle_of(along), .tint = colour});
 }
 
+/// A leap is too quick for the eye: only its take-off and its landing are shown.
+constexpr float dart(float share) {
+    constexpr float shown = 0.14F;
+    return share < 0.5F ? share * shown : 1 - (1 - share) * shown;
+}
+
 inline Vec2 feet_of(const Canvas& canvas, const Snatcher& snatcher, int seat) {
     constexpr Vec2 tugged{22, -34};
     const Vec2 dig = dig_place(seat), bench = bench_place(seat);
     const auto share = [&](int time) { return share_of(canvas, snatcher.began_at, time); };
     switch (snatcher.act) {
     case Act::waiting: break;
-    case Act::diving: return kit::lob(bench, dig, 70, share(dive_time));
+    case Act::diving: return kit::lob(bench, dig, 70, dart(share(dive_time)));
     case Act::digging: return dig;
     case Act::tugging: return dig + tugged * share(snatcher.time_to_pull_free());
-    case Act::leaving: return kit::lob(dig + tugged, bench, 60, ease_out(share(leave_time)));
-    case Act::flat: return kit::lob(dig, bench, 170, progress(share(flat_time), 0.4F, 0.9F));
+    case Act::leaving: return kit::lob(dig + tugged, bench, 60, dart(ease_out(share(leave_time))));
+    case Act::flat: return kit::lob(dig, bench, 170, dart(progress(share(flat_time), 0.4F, 0.9F)));
     }
     return bench;
+}
+
+/// A streak in the snatcher's colour joins the two ends of a leap.
+inline void draw_streak(Canvas& canvas, const Snatcher& snatcher, const abi::Figure& player) {
+    if (canvas.since_result() > 0) return;
+    if (snatcher.act != Act::diving && snatcher.act != Act::leaving) return;
+    constexpr Vec2 chest{0, -60};
+    constexpr int steps = 12;
+    std::array<Vec2, steps + 1> arc;
+    for (int step = 0; step <= steps; ++step)
+        arc[step] = chest + kit::lob(dig_place(player.seat), bench_place(player.seat), 110, progress(step, 0, steps));
+    const float left = 1 - share_of(canvas, snatcher.began_at, snatcher.act == Act::diving ? dive_time : leave_time);
+    canvas.line(arc, 14 * ease_out(left), player.colour());
 }
 
 inline void draw_snatcher(Canvas& canvas, const Mochi& game, const abi::Figure& player) {
@@ -89,8 +108,8 @@ inline void draw_snatcher(Canvas& canvas, const Mochi& game, const abi::Figure& 
         return;
     }
 
-    Canvas::Pose pose{.scale = snatcher_scale, .stretch = kit::squash(canvas.since(snatcher.began_at))};
-    if (snatcher.act == Act::digging) pose.angle = 0.12F * wave(canvas.since(snatcher.began_at), 2.8F);
+    Canvas::Pose pose{.scale = snatcher_scale};
+    if (snatcher.act == Act::digging) pose.angle = 0.06F * wave(canvas.since(snatcher.began_at), 0.9F);
     if (snatcher.is_in_mochi()) pose.mood = game.mallet.is_falling ? Mood::alarm : Mood::joy;
     if (snatcher.act == Act::tugging)
         pose = {.scale = snatcher_scale, .stretch = {0.87F, 1.15F}, .angle = 0.3F, .mood = Mood::alarm};
@@ -147,6 +166,7 @@ inline void Mochi::draw(Canvas& canvas) const {
         const int row = index / 11;
         canvas.sprite("lump", {925 + 28 * (index % 11) + 14 * (row % 2), 626 - 18 * row}, {.scale = 0.36F});
     }
+    for (int seat = 1; seat < 4; ++seat) draw_streak(canvas, snatcher_in(seat), canvas.players()[seat]);
     for (int seat = 1; seat < 4; ++seat) draw_snatcher(canvas, *this, canvas.players()[seat]);
     draw_pounder(canvas, *this, canvas.players()[pounder_seat]);
 

@@ -134,7 +134,6 @@ private:
         const Vec2 centre = runners[oni_seat].at;
         game.sound("stomp");
         game.shake(5);
-        game.burst(centre, palette::paper, 12);
         for (int seat = 1; seat < 4; ++seat) {
             Runner& thief = runners[seat];
             if (is_in_air(thief) || has_grace(thief) || thief.at.x > boat_edge || !is_within_stomp(centre, thief.at))
@@ -156,8 +155,8 @@ private:
         last_scorer = player.seat;
         hauls.push_back({thief.at, player.team(), load, now});
         game.sound(player.seat == oni_seat ? "roar" : "stow", load - 1);
-        game.float_text(thief.at - Vec2{0, 110}, "+" + std::to_string(load), player.colour(), 56);
-        game.burst(thief.at, palette::sakura, 6 * load, Particles::petals);
+        game.float_text(thief.at - Vec2{0, 110}, "+" + std::to_string(load), highlight(player.colour()), 56);
+        game.burst(thief.at, palette::sakura, 2 + load, Particles::petals);
         if (thief.has_giant) drop_giant(game);
         thief.peaches = 0;
         thief.has_giant = false;

@@ -10,13 +10,13 @@ namespace oni {
 
 constexpr std::array baskets{Vec2{470, 168}, Vec2{1180, 178}};  // By team.
 constexpr Vec2 last_stand{560, 500};                            // Where the oni goes for the outro.
-constexpr float oni_scale = 0.8F, thief_scale = 0.44F;
+constexpr float oni_scale = 0.62F, thief_scale = 0.4F;
+constexpr float mask_scale = 0.85F;
+constexpr Vec2 mask_place{0, -104};
 constexpr float peach_lands = 0.4F, peach_opens = 0.9F;  // Seconds into the outro.
 
-/// A lean from side to side that grows with speed.
-inline float waddle(const Canvas& canvas, const Runner& runner) {
-    return length(runner.velocity) / 3000 * wave(canvas.seconds(), 4);
-}
+/// A runner leans the way that it is going.
+inline float lean_of(const Runner& runner) { return runner.velocity.x / 3000; }
 
 inline void draw_peach(Canvas& canvas, const Peach& peach) {
     const float fall = 1 - progress(peach.lands_at * seconds_per_tick - canvas.seconds(), 0, 0.5F);
@@ -45,10 +45,9 @@ inline void draw_baskets(Canvas& canvas, const Oni& game) {
 
 inline void draw_haul(Canvas& canvas, const Haul& haul) {
     for (int index = 0; index < haul.count; ++index) {
-        const float flight = progress(canvas.since(haul.left_at) - 0.06F * index, 0, 0.5F);
+        const float flight = progress(canvas.since(haul.left_at) - 0.025F * index, 0, 0.5F);
         if (flight < 1)
-            canvas.sprite("peach", kit::lob(haul.from - Vec2{0, 60}, baskets[haul.team], 90, flight),
-                          {.angle = flight * tau});
+            canvas.sprite("peach", kit::lob(haul.from - Vec2{0, 60}, baskets[haul.team], 90, flight), {.scale = 0.65F});
     }
 }
 
@@ -71,24 +70,23 @@ inline void draw_oni(Canvas& canvas, const Oni& game, const abi::Figure& player)
     const Runner& oni = game.runners[oni_seat];
     const Vec2 feet = mix(canvas.between(oni.before, oni.at), last_stand, ease_out(kit::outro(canvas, 0, peach_lands)));
     const float rise = ease_out(progress(canvas.since(oni.jumped_at), 0, 0.25F));
-    const float height = 90 * rise * progress(oni.lands_at - game.now, 0, fall_time);
+    const float height = 60 * rise * progress(oni.lands_at - game.now, 0, fall_time);
     const bool is_crushed = player.place > 1 && canvas.since_result() > peach_lands;
-    const Vec2 squash = game.is_in_air(oni) ? Vec2{0.92F, 1.08F} : kit::squash(canvas.since(oni.lands_at), 0.3F);
+    const Vec2 squash = game.is_in_air(oni) ? Vec2{0.96F, 1.04F} : kit::squash(canvas.since(oni.lands_at), 0.15F);
     const float unmasked = kit::outro(canvas, peach_lands, peach_opens);
-    kit::shadow(canvas, feet, 140);
+    kit::shadow(canvas, feet, 120);
     {
-        const auto posed = canvas.view({.at = feet - Vec2{0, height},
-                                        .stretch = is_crushed ? Vec2{1.5F, 0.4F} : squash,
-                                        .angle = waddle(canvas, oni)});
-        canvas.sprite("club", {-78 * oni.facing, -100}, {.stretch = {oni.facing, 1}, .angle = -0.35F * oni.facing});
+        const auto posed = canvas.view(
+            {.at = feet - Vec2{0, height}, .stretch = is_crushed ? Vec2{1.5F, 0.4F} : squash, .angle = lean_of(oni)});
+        canvas.sprite("club", {-60, -80}, {.scale = 0.8F, .angle = -0.35F});
         std::optional<Mood> mood;
         if (canvas.since_result() > peach_opens) mood = is_crushed ? Mood::dizzy : Mood::alarm;
-        canvas.character(player, {0, -120 * oni_scale}, {.scale = oni_scale, .stretch = {oni.facing, 1}, .mood = mood});
-        if (unmasked == 0) return canvas.sprite("mask", {0, -140});
+        canvas.character(player, {0, -120 * oni_scale}, {.scale = oni_scale, .mood = mood});
+        if (unmasked == 0) return canvas.sprite("mask", mask_place, {.scale = mask_scale});
     }
     const Vec2 discarded = feet + Vec2{-190, -30};
-    canvas.sprite("mask", kit::lob(feet - Vec2{0, 140}, discarded, 120, unmasked),
-                  {.scale = mix(1, 0.7F, unmasked), .angle = 7 * unmasked});
+    canvas.sprite("mask", kit::lob(feet + mask_place, discarded, 120, unmasked),
+                  {.scale = mask_scale, .angle = 7 * unmasked});
 }
 
 inline void draw_thief(Canvas& canvas, const Oni& game, const abi::Figure& player) {
@@ -104,7 +102,7 @@ inline void draw_thief(Canvas& canvas, const Oni& game, const abi::Figure& playe
     const float hop = progress(canvas.since(thief.jumped_at), 0, hop_time * seconds_per_tick);
     const Vec2 at = kit::lob(feet, feet, 70, hop) + (player.place == 1 ? kit::cheer(canvas) : Vec2{});
     const Vec2 squash = kit::squash(canvas.since(std::max(thief.jumped_at, thief.flat_until)), -0.2F);
-    const float lean = waddle(canvas, thief);
+    const float lean = lean_of(thief);
     std::optional<Mood> mood;
     if (canvas.since_result() == 0 && is_within_stomp(game.runners[oni_seat].at, thief.at, 50)) mood = Mood::alarm;
     canvas.fill(Ellipse{feet, {36, 11}}, palette::teal);
@@ -114,8 +112,8 @@ inline void draw_thief(Canvas& canvas, const Oni& game, const abi::Figure& playe
                       .angle = lean,
                       .alpha = game.has_grace(thief) ? 0.65F : 1,
                       .mood = mood});
-    const auto stacked = canvas.view({.at = at - Vec2{0, 108}, .angle = lean - thief.velocity.x / 1500});
-    for (int index = 0; index < thief.peaches; ++index) canvas.sprite("peach", {0, -32 * index}, {.scale = 0.85F});
+    const auto stacked = canvas.view({.at = at - Vec2{0, 100}, .angle = -lean});
+    for (int index = 0; index < thief.peaches; ++index) canvas.sprite("peach", {0, -22 * index}, {.scale = 0.75F});
     if (thief.has_giant) canvas.sprite("giant", {0, -30 - 20 * thief.peaches}, {.scale = 0.6F});
 }
 
@@ -131,7 +129,7 @@ inline void draw_hatching(Canvas& canvas, bool oni_won) {
     const Vec2 place = last_stand + (oni_won ? Vec2{250, -70} : Vec2{0, -125});
     const Vec2 at = place - Vec2{0, 700 * (1 - ease_in(kit::outro(canvas, 0, peach_lands)))};
     const float since_open = canvas.since_result() - peach_opens;
-    if (since_open < 0) return canvas.sprite("giant", at + kit::tremble(canvas));
+    if (since_open < 0) return canvas.sprite("giant", at);
     const float open = ease_back(progress(since_open, 0, 0.25F));
     canvas.glow({at, 200}, palette::gold.faded(0.7F));
     for (const float side : {-1.0F, 1.0F})
@@ -148,7 +146,7 @@ inline void Oni::draw(Canvas& canvas) const {
     draw_baskets(canvas, *this);
     if (std::ranges::any_of(runners, &Runner::load) && canvas.since_result() == 0)
         for (const float y : {300.0F, 430.0F, 560.0F})
-            canvas.sprite("this-way", {1035 + 8 * wave(canvas.seconds(), 1.5F), y});
+            canvas.sprite("this-way", {1035 + 6 * wave(canvas.seconds(), 0.7F), y});
     draw_stomp(canvas, *this);
     for (const Peach& peach : peaches) draw_peach(canvas, peach);
 

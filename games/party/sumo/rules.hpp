@@ -14,7 +14,7 @@ constexpr Vec2 on_screen(Vec2 at) { return {640 + at.x, 384 + at.y * slant}; }
 /// The direction on the ground that looks like this one on the screen.
 inline Vec2 on_ground(Vec2 direction) { return normalised({direction.x, direction.y / slant}) * length(direction); }
 
-/// The ring's radius from a tick on. Its edge shakes for `warning_time` before it falls away.
+/// The ring's radius from a tick on. Its edge cracks for `warning_time` before it falls away.
 struct Stage {
     int from;
     float radius;
@@ -137,7 +137,7 @@ private:
             if (!is_in(stood[seat])) continue;
             if (now == stood[seat].fell_at + away_time) {
                 game.sound("stomp");
-                game.burst(on_screen(stood[seat].at), palette::paper, 10, Particles::petals);
+                game.burst(on_screen(stood[seat].at), palette::paper, 5, Particles::petals);
             }
             float nearest = screen.width;
             for (int rival = 0; rival < std::ssize(wrestlers); ++rival) {
@@ -168,7 +168,7 @@ private:
         game.sound(extra > 0 ? "slap" : "boing");
         if (extra == 0) return;
         one.shoved_at = now;
-        game.burst(on_screen(rival.at + apart / 2) - Vec2{0, 44}, palette::white, 9);
+        game.burst(on_screen(rival.at + apart / 2) - Vec2{0, 44}, palette::white, 3);
     }
 
     /// Gains count before losses, so that two who go out together fare alike.
@@ -199,7 +199,6 @@ private:
             game.float_text(on_screen(one.at), std::to_string(fall_points), palette::sakura);
         }
         game.sound("tumble");
-        game.shake(4);
         one.fell_at = now;
         one.fell_from = one.at;
         one.touched_at = long_ago;

@@ -8,13 +8,16 @@
 
 namespace sumo {
 
-inline constexpr Colour clay = rgb(0xF0BE7E), straw = rgb(0xFFE592);
+inline constexpr Colour clay = rgb(0x80492F), straw = rgb(0xFFE592);
 inline constexpr std::array cushion_colours{palette::vermilion, palette::teal, palette::gold, palette::sakura};
-inline constexpr float figure_scale = 0.56F;
+inline constexpr float figure_scale = 0.45F;
 
 inline Ellipse disc(Vec2 at, float radius, float drop = 0) {
     return {on_screen(at) + Vec2{0, drop}, {radius, radius * slant}};
 }
+
+/// Rice balls go mostly to the waist.
+inline float scale_of(const Wrestler& one) { return figure_scale * (1 + 0.06F * one.meals); }
 
 inline void draw_crowd(Canvas& canvas, const Bout& bout) {
     int cheered_at = long_ago;
@@ -24,7 +27,7 @@ inline void draw_crowd(Canvas& canvas, const Bout& bout) {
         const float side = frog % 2 == 0 ? -1 : 1;
         const int row = frog / 2;
         const float turn = -1.15F + 0.22F * row;
-        const float hop = std::abs(wave(canvas.seconds() + 0.37F * frog, cheering ? 1.5F : 0.5F)) * (cheering ? 16 : 4);
+        const float hop = std::abs(wave(canvas.seconds() + 0.37F * frog, cheering ? 0.7F : 0.5F)) * (cheering ? 14 : 4);
         const Vec2 at{640 + side * (590 * cosine(turn) + 12 * (row % 2)), 385 + 275 * sine(turn) - hop};
         canvas.sprite(cheering ? "frog-cheering" : "frog", at, {.stretch = {-side, 1}});
     }
@@ -45,25 +48,25 @@ inline void draw_rubble(Canvas& canvas, const Bout& bout) {
 inline void draw_ring(Canvas& canvas, const Bout& bout) {
     const float radius = bout.radius() + 14, safe = bout.safe_radius();
     const bool crumbling = bout.is_crumbling();
-    const Vec2 shiver = crumbling && canvas.since_result() == 0 ? kit::tremble(canvas, 2.5F) : Vec2{};
     canvas.fill(disc({}, radius + 18, 44), palette::ink.faded(0.35F));
-    canvas.shape(disc(shiver, radius, 32), shade(clay, 0.45F));
-    canvas.fill(disc(shiver, radius, 16), shade(clay, 0.3F));
-    canvas.shape(disc(shiver, radius), crumbling ? mix(clay, palette::vermilion, 0.6F) : clay);
+    canvas.shape(disc({}, radius, 32), shade(clay, 0.45F));
+    canvas.fill(disc({}, radius, 16), shade(clay, 0.3F));
+    canvas.shape(disc({}, radius), crumbling ? mix(clay, palette::vermilion, 0.6F) : clay);
     if (crumbling) {
         constexpr int cracks = 22;
         for (int crack = 0; crack < cracks; ++crack) {
             const auto point = [&](float turn, float out) {
-                return on_screen(shiver + heading(tau * crack / cracks + turn) * mix(safe, radius, out));
+                return on_screen(heading(tau * crack / cracks + turn) * mix(safe, radius, out));
             };
             canvas.line(std::array{point(0, 0), point(0.05F, 0.4F), point(-0.03F, 0.7F), point(0.02F, 1)}, 4,
                         palette::ink);
         }
         canvas.fill(disc({}, safe), clay);
     }
-    canvas.fill(disc({}, safe * 0.78F), highlight(clay, 0.25F));
+    canvas.fill(disc({}, safe * 0.78F), highlight(clay, 0.05F));
     for (const float share : {0.52F, 0.64F, 0.88F}) canvas.stroke(disc({}, safe * share), 2, shade(clay, 0.1F));
-    for (const float x : {-46.0F, 46.0F}) canvas.line(on_screen({x, -36}), on_screen({x, 36}), 8, palette::white);
+    for (const float x : {-46.0F, 46.0F})
+        canvas.line(on_screen({x, -36}), on_screen({x, 36}), 8, highlight(clay, 0.2F));
 
     // The straw rope.
     canvas.stroke(disc({}, safe - 4), 20, palette::ink);
@@ -81,19 +84,17 @@ inline void draw_ring(Canvas& canvas, const Bout& bout) {
 inline void draw_footing(Canvas& canvas, const Bout& bout, const abi::Figure& player) {
     const Wrestler& one = bout.wrestlers[player.seat];
     const Vec2 at = canvas.between(one.before, one.at);
-    canvas.fill(disc(at, one.radius()), palette::ink.faded(bout.is_in(one) ? 0.3F : 0.12F));
-    canvas.stroke(disc(at, one.radius()), 10, palette::ink);
-    canvas.stroke(disc(at, one.radius()), 5, player.colour());
+    canvas.fill(disc(at, one.radius()), shade(player.colour(), 0.6F));
     if (!bout.is_in(one)) kit::badge(canvas, player.number, on_screen(at), 36);
     if (bout.can_dash(one)) {
         const Vec2 base = at + one.facing * (one.radius() + 12), side = perpendicular(one.facing) * 22;
         canvas.shape(std::array{on_screen(base - side), on_screen(base + one.facing * 36), on_screen(base + side)},
-                     player.colour(), 4);
+                     player.colour(), 3);
     }
     const float dust = progress(canvas.since(one.dashed_at), 0, 0.4F);
     for (int puff = 1; puff <= 3 && dust < 1; ++puff)
-        canvas.shape(Circle{on_screen(at - one.facing * (30 + 60 * dust) * puff * 0.7F), (26 - 5 * puff) * (1 - dust)},
-                     palette::paper, 3);
+        canvas.fill(Circle{on_screen(at - one.facing * (30 + 60 * dust) * puff * 0.7F), (26 - 5 * puff) * (1 - dust)},
+                    highlight(clay, 0.15F));
 }
 
 /// Out into the crowd, head over heels, and back with a rice ball.
@@ -101,13 +102,13 @@ inline void draw_fallen(Canvas& canvas, const Wrestler& one, const abi::Figure& 
     const float since = canvas.since(one.fell_at) * ticks_per_second;
     const float out = progress(since, 0, flight_time * 0.7F), back = progress(since, flight_time + 20, away_time);
     const Vec2 crowd = Rect{70, 180, 1140, 390}.nearest(on_screen(normalised(one.fell_from) * 540) - Vec2{0, 30});
-    const Vec2 lift{0, 66 * one.size()};
-    const Vec2 at = back == 0 ? kit::lob(on_screen(one.fell_from) - lift, crowd, 50, out)
+    const Vec2 lift{0, 114 * scale_of(one)};
+    const Vec2 at = back == 0 ? kit::lob(on_screen(one.fell_from) - lift, crowd, 20, out)
                               : kit::lob(crowd, on_screen(one.at) - lift, 100, back);
     const float fed = progress(since, flight_time * 0.7F, flight_time + 20);
     canvas.character(player, at,
-                     {.scale = figure_scale * mix(1, one.size(), fed),
-                      .angle = tau * out * (one.fell_from.x < 0 ? -1 : 1),
+                     {.scale = mix(figure_scale, scale_of(one), fed),
+                      .angle = (one.fell_from.x < 0 ? -0.6F : 0.6F) * out * (1 - fed),
                       .mood = out < 1 ? Mood::dizzy : Mood::joy});
     if (out == 1) canvas.sprite("rice-ball", at + Vec2{36, 10}, {.scale = 1 - ease_in(back)});
 }
@@ -115,24 +116,20 @@ inline void draw_fallen(Canvas& canvas, const Wrestler& one, const abi::Figure& 
 inline void draw_wrestler(Canvas& canvas, const Bout& bout, const abi::Figure& player) {
     const Wrestler& one = bout.wrestlers[player.seat];
     const Vec2 feet = on_screen(canvas.between(one.before, one.at));
-    const Vec2 squash = kit::squash(canvas.since(std::max(one.touched_at, one.fell_at + away_time)));
-    const float waddle = 0.1F * wave(canvas.seconds(), 3) * std::min(length(one.velocity) / walk_speed, 1.0F);
-    Canvas::Pose pose{.scale = figure_scale * one.size(),
-                      .stretch = {squash.x * (1.08F + 0.05F * one.meals) * (one.facing.x < 0 ? -1 : 1), squash.y},
-                      .angle = bout.is_dashing(one) || bout.is_reeling(one) ? 0.05F * one.velocity.x : waddle};
-    if (bout.is_reeling(one) || length(one.at) > bout.safe_radius() - 36) pose.mood = Mood::alarm;
+    const Vec2 squash = kit::squash(canvas.since(one.fell_at + away_time));
+    Canvas::Pose pose{.scale = scale_of(one), .stretch = {squash.x * (1.06F + 0.06F * one.meals), squash.y}};
+    if (length(one.at) > bout.safe_radius() - 36) pose.mood = Mood::alarm;
     const Vec2 middle = feet - Vec2{0, 114 * pose.scale * squash.y};
     canvas.character(player, middle, pose);
     if (bout.is_dashing(one)) {
         const Vec2 ahead{one.facing.x, one.facing.y * slant};
-        canvas.sprite(
-            "palm", middle + Vec2{0, 24} + ahead * (one.radius() + 20),
-            {.scale = kit::pop(canvas.since(one.dashed_at - 8)), .angle = 0.5F * ahead.x, .tint = player.colour()});
+        canvas.sprite("palm", middle + Vec2{0, 24} + ahead * (one.radius() + 20),
+                      {.scale = 0.7F, .angle = 0.5F * ahead.x, .tint = player.colour()});
     }
 }
 
 /// The crowd throws its cushions. They pile up under the winner, and one lands on everybody's head.
-inline void draw_outro(Canvas& canvas, const Bout& bout) {
+inline void draw_outro(Canvas& canvas) {
     constexpr int pile = 8;
     constexpr float thickness = 21, first_lands = 0.35F, gap = 0.09F;
     const float since = canvas.since_result();
@@ -142,7 +139,7 @@ inline void draw_outro(Canvas& canvas, const Bout& bout) {
         if (flown > 0)
             canvas.sprite("cushion", kit::lob(from, to, 120, flown),
                           {.stretch = kit::squash(since - lands),
-                           .angle = tau * flown + 0.06F * (number % 3 - 1),
+                           .angle = 0.06F * (number % 3 - 1),
                            .tint = cushion_colours[number % cushion_colours.size()]});
     };
     const auto sway = [&](float level) { return Vec2{level * 2.2F * wave(since, 0.9F), -thickness * level}; };
@@ -151,21 +148,20 @@ inline void draw_outro(Canvas& canvas, const Bout& bout) {
     const int winners = std::ranges::count(canvas.players(), 1, &abi::Figure::place);
     int winner = 0, other = 0;
     for (const auto& player : canvas.players()) {
-        const Vec2 stood = on_screen(bout.wrestlers[player.seat].at) - Vec2{0, 64};
         const float gathered = kit::outro(canvas, 0, first_lands);
         if (player.place == 1) {
             const Vec2 base = on_screen({150 * winner++ - 75 * (winners - 1), 30});
             const float level = pile * kit::outro(canvas, first_lands - gap, first_lands + gap * (pile - 1));
             canvas.glow({base - Vec2{0, 200}, 260 * gathered}, palette::gold.faded(0.6F));
             for (int number = 0; number < pile; ++number) toss(number, base + sway(number), first_lands + gap * number);
-            canvas.character(player, kit::lob(stood, base + sway(level) - Vec2{0, 72}, 60, gathered),
+            canvas.character(player, base + sway(level) - Vec2{0, 72},
                              {.scale = 0.7F, .angle = 0.08F * wave(since, 0.9F), .mood = Mood::joy});
         } else {
             const float side = other % 2 == 0 ? -1 : 1;
             const bool in_front = other++ == 2 && count == 4;
             const Vec2 seat = on_screen(in_front ? Vec2{0, 190} : Vec2{side * (75 + 75 * winners), 70}) - Vec2{0, 56};
             const float lands = 1.1F + 0.15F * other;
-            canvas.character(player, kit::lob(stood, seat, 60, gathered),
+            canvas.character(player, seat,
                              {.stretch = since > lands ? kit::squash(since - lands, 0.4F) : Vec2{1, 1},
                               .mood = since > lands ? Mood::dizzy : Mood::smile});
             toss(other, seat - Vec2{0, 46}, lands);
@@ -185,7 +181,7 @@ inline void Bout::draw(Canvas& canvas) const {
     draw_crowd(canvas, *this);
     draw_ring(canvas, *this);
     draw_rubble(canvas, *this);
-    if (canvas.since_result() > 0) return draw_outro(canvas, *this);
+    if (canvas.since_result() > 0) return draw_outro(canvas);
 
     if (now >= double_from)
         draw_call(canvas, decider_from > 0 ? "@decider" : "@double", std::max(decider_from, double_from));

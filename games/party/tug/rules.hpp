@@ -22,6 +22,7 @@ constexpr float rope_to_win = front_place - pier_edge;
 /// -1 for West and 1 for East.
 constexpr float side_of(int team) { return team == 0 ? -1 : 1; }
 constexpr int team_of(int seat) { return seat / 2; }
+constexpr bool is_front(int seat) { return seat == 1 || seat == 2; }
 constexpr int partner_of(int seat) { return seat ^ 1; }
 constexpr std::array<int, 2> rivals_of(int seat) { return {seat ^ 2, seat ^ 3}; }
 
@@ -45,8 +46,7 @@ struct Rules {
 
     [[nodiscard]] int bout_ticks_left() const { return began_at + bout_ticks - now; }
     [[nodiscard]] static Vec2 feet_of(int seat, float rope_at) {
-        const bool is_front = seat == 1 || seat == 2;
-        return pond + Vec2{rope_at + side_of(team_of(seat)) * (is_front ? front_place : back_place), 0};
+        return pond + Vec2{rope_at + side_of(team_of(seat)) * (is_front(seat) ? front_place : back_place), 0};
     }
 
     void tick(Players players, Context& game) {
@@ -106,11 +106,11 @@ private:
     void cheer(const Player& player, bool blocked, Context& game) const {
         game.sound("together", player.team() * 2);
         game.float_text(over_team(player.team()), "@together", palette::gold, 48);
-        game.burst(over_team(player.team()), player.colour(), 14);
+        game.burst(over_team(player.team()), player.colour(), 6);
         if (blocked)
             game.float_text(pond + Vec2{rope, -110}, "@blocked", palette::paper, 32);
         else
-            game.shake(5);
+            game.shake(3);
     }
 
     /// If time runs out the koi takes whoever is nearer, or whoever it fancies.

@@ -8,7 +8,7 @@
 
 namespace tug {
 
-constexpr float puller_scale = 0.82F, half_height = 120 * puller_scale;
+constexpr float puller_scale = 0.74F, half_height = 120 * puller_scale;
 constexpr Vec2 koi_mouth = pond + Vec2{0, 20}, banner{640, 140};
 constexpr Colour straw = rgb(0xF5D7A1);
 
@@ -26,15 +26,16 @@ struct Stance {
 inline Stance dunked(const Canvas& canvas, const Rules& game, int seat) {
     const float age = canvas.since(game.fell_at), side = side_of(team_of(seat));
     if (age < spit_after) {
-        const float flight = progress(age, 0, seat == 1 || seat == 2 ? 0.4F : 0.55F);
+        const float flight = progress(age, 0, is_front(seat) ? 0.4F : 0.55F);
         return {kit::lob(Rules::feet_of(seat, game.rope), koi_mouth, 150, flight), -side * pi * flight, Mood::alarm,
                 1 - progress(flight, 0.6F, 1)};
     }
     const float flight = progress(age, spit_after, spit_after + (canvas.won() ? 0.3F : 0.8F));
-    const float size = progress(flight, 0, 0.2F);
+    const float size = progress(flight, 0, 0.7F);
     if (!canvas.won())
-        return {kit::lob(koi_mouth, Rules::feet_of(seat, 0), 230, flight), side * tau * flight, Mood::dizzy, size};
-    const float left_or_right = seat % 2 == 0 ? -1 : 1, bob = left_or_right * wave(age, 1.5F);
+        return {kit::lob(koi_mouth, Rules::feet_of(seat, 0), 230, flight), -side * pi * (1 - flight), Mood::dizzy,
+                size};
+    const float left_or_right = seat % 2 == 0 ? -1 : 1, bob = left_or_right * wave(age, 0.7F);
     return {mix(koi_mouth, {640 + left_or_right * 70, 335 + 16 * bob}, flight), 0.25F * left_or_right, Mood::dizzy,
             size};
 }
@@ -43,9 +44,11 @@ inline Stance stance_of(const Canvas& canvas, const Rules& game, int seat) {
     if (team_of(seat) == game.losers) return dunked(canvas, game, seat);
     const float rope = canvas.between(game.rope_before, game.rope);
     if (game.losers != nobody) {
-        const float age = canvas.since(game.fell_at);
-        const Vec2 hop{0, -30 * std::abs(wave(age, 1.25F))};
-        return {Rules::feet_of(seat, rope * (1 - progress(age, 0.5F, 1.5F))) + hop, 0, Mood::joy};
+        // The winners hop back to their places one after the other.
+        const float leaves = is_front(seat) ? 0.5F : 1.3F;
+        const float hop = progress(canvas.since(game.fell_at), leaves, leaves + 0.4F);
+        const Vec2 from = Rules::feet_of(seat, rope);
+        return {kit::lob(from, canvas.won() ? from : Rules::feet_of(seat, 0), 30, hop), 0, Mood::joy};
     }
     const Puller& puller = game.pullers[seat];
     const float side = side_of(team_of(seat));
@@ -54,9 +57,8 @@ inline Stance stance_of(const Canvas& canvas, const Rules& game, int seat) {
     const float heave = 1 - progress(canvas.since(puller.heaved_at), 0.1F, recover_ticks * seconds_per_tick);
     const float twitch = 1 - progress(canvas.since(puller.twitched_at), 0, 0.15F);
     stance.angle =
-        side * (0.5F * ease_out(progress(puller.lean, 0, slip_lean)) + 0.55F * ease_in(heave) + 0.12F * twitch);
+        side * (0.32F * ease_out(progress(puller.lean, 0, slip_lean)) + 0.3F * ease_in(heave) + 0.08F * twitch);
     if (heave > 0) stance.mood = Mood::joy;
-    if (puller.lean >= full_lean) stance.feet += kit::tremble(canvas, 4 * progress(puller.lean, full_lean, slip_lean));
     if (puller.lean >= full_lean || side * rope < -90) stance.mood = Mood::alarm;
     return stance;
 }
@@ -70,7 +72,7 @@ inline void draw_rope(Canvas& canvas, Points points) {
         const int stripes = static_cast<int>(distance(from, points[point]) / stripe);
         for (int count = 0; count < stripes; ++count) {
             const Vec2 at = from + way * ((count + 0.5F) * stripe), slant = way * 3 + perpendicular(way) * 3;
-            canvas.line(at - slant, at + slant, 9, palette::vermilion);
+            canvas.line(at - slant, at + slant, 9, palette::wood);
         }
     }
 }
@@ -99,7 +101,7 @@ inline void draw_koi(Canvas& canvas, const Rules& game) {
     // It has an eye on whoever is being dragged in.
     const float tilt = is_fed ? 0 : -game.rope / 400;
     canvas.sprite(is_full ? "koi-full" : "koi", koi_mouth + Vec2{0, 105 - 45 * hunger + 5 * wave(canvas.seconds(), 1)},
-                  {.angle = tilt + 0.05F * wave(canvas.seconds(), is_full ? 3 : 0.6F)});
+                  {.angle = tilt + 0.05F * wave(canvas.seconds(), is_full ? 1.5F : 0.6F)});
     canvas.sprite("foam", {pond.x, 690});
 }
 
@@ -129,10 +131,7 @@ inline void draw_puller(Canvas& canvas, const Rules& game, const abi::Figure& pl
     if (is_on_pier) kit::shadow(canvas, {stance.feet.x, pond.y + 4}, 130);
     if (stance.size > 0.2F)
         canvas.character(player, stance.at({0, -half_height}),
-                         {.scale = puller_scale * stance.size,
-                          .stretch = kit::squash(canvas.since(puller.heaved_at)),
-                          .angle = stance.angle,
-                          .mood = stance.mood});
+                         {.scale = puller_scale * stance.size, .angle = stance.angle, .mood = stance.mood});
     if (game.losers != nobody) return;
     if (puller.is_firm()) canvas.sprite("dust", stance.feet - Vec2{side_of(player.team) * 56, 8});
     const float x = Rules::feet_of(player.seat, canvas.between(game.rope_before, game.rope)).x;

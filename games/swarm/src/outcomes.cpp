@@ -49,7 +49,7 @@ void Battle::shoot_down(const Enemy& enemy, Ship& by, Context& game) {
     // Each run up the scale starts a note higher than the last.
     game.sound("chain", chain.links % Chain::links_per_step + chain.multiplier() - 3);
     game.sound(kind.big() ? "boom" : "pop");
-    game.burst(enemy.at, highlight(kind.colour), kind.big() ? 30 : 5);
+    game.burst(enemy.at, highlight(kind.colour), kind.big() ? 22 : 3);
     if (kind.big()) {
         game.hit_stop(0.05F);
         game.shake(4);
@@ -63,7 +63,7 @@ void Battle::shoot_down(const Enemy& enemy, Ship& by, Context& game) {
     ++wipe_outs;
     game.float_text(readable(enemy.at) + Vec2{0, 46}, "@wipe-out", palette::matcha, 34);
     pay(game, by, readable(enemy.at) + Vec2{0, 86}, wipe_out_points * chain.multiplier(), 34);
-    game.burst(enemy.at, palette::matcha, 14, Particles::confetti);
+    game.burst(enemy.at, palette::matcha, 8, Particles::confetti);
     game.sound("wipe-out");
 }
 
@@ -77,7 +77,7 @@ void Battle::hurt_boss(int damage, Context& game) {
     pay_all(boss->at, phase_points * chain.multiplier(), game);
     drop_stars(boss->at, 4);
     sweep_bullets(game);
-    game.burst(boss->at, boss->kind->colour, 30);
+    game.burst(boss->at, boss->kind->colour, 10);
     game.sound("boom");
     game.shake();
     game.hit_stop(0.12F);
@@ -109,7 +109,7 @@ void Battle::hit_ship(Ship& ship, Context& game) {
     ship.hit_at = game.tick();
     chain.links = chain.ticks_left = 0;
     if (ships.size() == 1) sweep_bullets(game);
-    game.burst(ship.at, palette::paper, 24, Particles::petals);
+    game.burst(ship.at, palette::paper, 10, Particles::petals);
     game.sound("ouch");
     game.shake();
     game.hit_stop(0.12F);
@@ -141,7 +141,7 @@ void Battle::set_off_bomb(Ship& ship, Context& game) {
 }
 
 void Battle::sweep_bullets(Context& game) {
-    constexpr int most_glints = 40;
+    constexpr int most_glints = 16;
     for (int index = 0; index < std::min(bullets.size(), most_glints); ++index)
         game.burst(bullets[index].at, palette::paper, 1);
     bullets.clear();

@@ -76,7 +76,7 @@ void Squadron::tend_bubble(Ship& ship, const Players& players, Context& game) {
         const Vec2 above = field.shrunk(110).nearest(ship.at - Vec2{0, 70});
         game.float_text(above - Vec2{0, 40}, "@saved", helper.colour);
         game.float_points(above, rescue_points, helper.colour);
-        game.burst(ship.at, helper.colour, 16, Particles::confetti);
+        game.burst(ship.at, helper.colour, 8, Particles::confetti);
         game.sound("rescue");
         relaunch(ship, game);
     } else if (age >= bubble_lasts && lanterns > 0) {

@@ -40,22 +40,22 @@ void draw_blast(Canvas& canvas, const Blast& blast) {
     const float along = progress(blast.age, 0, Blast::duration);
     const Circle reach = blast.reach();
     canvas.stroke(reach, 8, gold.faded(1 - along));
+    canvas.fill(reach, teal.faded(0.2F * (1 - along)));
     constexpr int rays = 24;
-    for (int ray = 0; ray < rays; ++ray)
-        for (int layer = 0; layer < 3; ++layer) {
-            const Vec2 way = heading(tau * (ray + 0.5F * layer) / rays) * (reach.radius * (0.8F - 0.25F * layer));
-            const Vec2 tip = reach.centre + way;
-            const Vec2 wing = perpendicular(normalised(way)) * 8;
-            canvas.fill(std::array{tip - way * 0.3F, tip + wing, tip + normalised(way) * 14, tip - wing},
-                        std::array{gold, teal, paper}[layer].faded(2 * (1 - along)));
-        }
+    for (int ray = 0; ray < rays; ++ray) {
+        const Vec2 way = heading(tau * ray / rays) * (reach.radius * 0.9F);
+        const Vec2 tip = reach.centre + way;
+        const Vec2 wing = perpendicular(normalised(way)) * 8;
+        canvas.fill(std::array{tip - way * 0.4F, tip + wing, tip + normalised(way) * 14, tip - wing},
+                    std::array{gold, teal, paper}[ray % 3].faded(2 * (1 - along)));
+    }
 }
 
 void draw_ship(Canvas& canvas, const Ship& ship) {
     const Vec2 at = ship_place(canvas, ship, ship.lives == 0);
     if (ship.lives == 0) return canvas.sprite("ship", at, {.angle = 7 * canvas.since_result()});
     const float bank = ship.bank();
-    canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 7)});
+    canvas.sprite("jet", at + Vec2{-6 * bank, 40 + 3 * wave(canvas.seconds(), 1)});
     canvas.sprite("ship", at, {.stretch = kit::squash(canvas.since(ship.hit_at)), .angle = 0.16F * bank});
     draw_shield(canvas, ship, Circle{at, 58});
 }

@@ -15,9 +15,9 @@ void draw_puppet(Canvas& canvas, const Boss& boss, View place) {
     const bool attacking = boss.state() == Boss::State::attacking;
     const auto view = canvas.view(place);
     for (const float side : {-1.0F, 1.0F}) {
-        const float beat = attacking ? 0.09F * side * wave(now, 2.5F) : 0.04F * wave(now, 0.8F);
+        const float beat = (attacking ? 0.05F * side : 0.03F) * wave(now, 0.5F);
         const auto mirrored = canvas.view({.stretch = {side, 1}});
-        const auto raised = canvas.view({.angle = beat - 0.2F * ease_out(wind_up(boss)), .pivot = {30, 20}});
+        const auto raised = canvas.view({.angle = beat - 0.12F * ease_out(wind_up(boss)), .pivot = {30, 20}});
         canvas.sprite(boss.kind->arm, Vec2{95, 15});
     }
     // The flash is faint and outlasts the gap between shots, because a body this large must not flicker.
@@ -64,8 +64,8 @@ void draw_boss(Canvas& canvas, const Battle& battle) {
         const bool reeling = boss->state() == Boss::State::reeling;
         draw_puppet(canvas, *boss,
                     {.at = canvas.between(boss->before, boss->at),
-                     .scale = 1 + 0.08F * ease_in(wind_up(*boss)),
-                     .angle = reeling ? 0.14F * wave(canvas.seconds(), 2.5F) : 0});
+                     .scale = 1 + 0.04F * ease_in(wind_up(*boss)),
+                     .angle = reeling ? 0.14F : 0});
     }
     const float since = canvas.since(battle.boss_fell_at);
     if (!battle.fallen_boss || since > 2) return;

@@ -21,8 +21,7 @@ void draw_window(Canvas& canvas, const abi::Figure& player, const Ship& ship) {
     const Vec2 at = windows[player.seat];
     canvas.fill(Circle{at, window_radius}, player.colour());
     canvas.fill(Circle{at, window_radius - 14}, highlight(player.colour()));
-    canvas.character(player, at + kit::cheer(canvas, 16) + (ship.adrift ? kit::tremble(canvas, 3) : Vec2{}),
-                     {.scale = 0.72F, .angle = 0.08F * ship.bank(), .mood = mood_of(canvas, player, ship)});
+    canvas.character(player, at + kit::cheer(canvas, 16), {.scale = 0.72F, .mood = mood_of(canvas, player, ship)});
     for (int star = 0; star < Ship::most_power; ++star)
         canvas.sprite("power-star", at + heading(0.42F * (1 - star)) * 130, {.alpha = star < ship.power ? 1 : 0.2F});
     canvas.sprite("bomb", at - Vec2{132, 0}, {.scale = 0.8F, .alpha = ship.bombs > 0 ? 1 : 0.2F});
@@ -49,7 +48,7 @@ void draw_plane(Canvas& canvas, const abi::Figure& player, const Ship& ship, Vec
     const bool playing = !canvas.won() && !canvas.lost();
     const float angle = canvas.lost() ? 7 * canvas.since_result() : 0.16F * ship.bank();
     if (playing) draw_shield(canvas, ship, {at, 54});
-    if (!canvas.lost()) canvas.sprite("jet", at + Vec2{-6 * ship.bank(), 40 + 3 * wave(canvas.seconds(), 7)});
+    if (!canvas.lost()) canvas.sprite("jet", at + Vec2{-6 * ship.bank(), 40 + 3 * wave(canvas.seconds(), 1)});
     canvas.sprite("plane", at, {.angle = angle, .tint = player.colour()});
     canvas.portrait(player, at, {.scale = 0.27F, .angle = angle, .mood = mood_of(canvas, player, ship)});
     kit::badge(canvas, player.number, at + Vec2{0, 36}, 32);
@@ -66,9 +65,17 @@ void draw_bubble(Canvas& canvas, const abi::Figure& player, const Ship& ship, Ve
     if (canvas.won() || canvas.lost()) return;
     const float left = 1 - progress(age, 0, Squadron::bubble_lasts * seconds_per_tick);
     canvas.arc(bubble, -down, -down + tau * left, 7, player.colour());
-    const Vec2 cry = field.shrunk(70).nearest(at - Vec2{0, 76});
-    kit::card(canvas, Rect::around(cry, {canvas.text_width("@help", 24) + 24, 42}), paper, 14);
-    canvas.text("@help", cry - Vec2{0, 3}, {.size = 24, .colour = vermilion, .outline = none});
+}
+
+/// The call for help of each ship that is adrift.
+void draw_cries(Canvas& canvas, const Battle& battle) {
+    if (canvas.won() || canvas.lost()) return;
+    for (const Ship& ship : battle.ships) {
+        if (!ship.adrift) continue;
+        const Vec2 cry = field.shrunk(70).nearest(ship_place(canvas, ship, false) - Vec2{0, 76});
+        kit::card(canvas, Rect::around(cry, {canvas.text_width("@help", 24) + 24, 42}), paper, 14);
+        canvas.text("@help", cry - Vec2{0, 3}, {.size = 24, .colour = vermilion, .outline = none});
+    }
 }
 
 /// Bubbles go over planes, and at a loss everybody tumbles out of the sky.
@@ -106,6 +113,7 @@ void Squadron::draw(Canvas& canvas) const {
     draw_ships(canvas, battle);
     draw_boss_signs(canvas, battle);
     draw_bullets(canvas, battle.bullets);
+    draw_cries(canvas, battle);
     draw_verdict(canvas);
 }
 
