@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Ground, "an abandoned game asks, and resets with its language,
     Site site = open();
     const Language at_first = site.services.preferences.language;
     site.press(Button::a);
-    site.press(Button::y);
+    site.press(Button::x);
     CHECK(site.services.preferences.language != at_first);
     site.press(Button::a);
     site.press(Button::a);

@@ -92,7 +92,8 @@ TEST_CASE("lost focus, an unplugged pad, Start and the pause button each stop th
 TEST_CASE("a file dropped on the window opens as courses or as a replay, or is explained") {
     const TestFolder data;
     for (const auto& [bytes, opens] :
-         {std::pair<std::string, std::string>{"#####\r\n#@$.#\r\n#####\r\n", "courses"},
+         {std::pair<std::string, std::string>{"#####\r\n#@$.#\r\n#####\r\n", "play"},
+          {"#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n", "courses"},
           {read_file(ENNICHI_SOURCE_DIR "/tests/records/taiko.rush.json", megabyte), "replay"},
           {"A shopping list", "message"}}) {
         Visitor visitor(built_games(), data.path);
@@ -135,8 +136,8 @@ TEST_CASE("settings are changed on their screen and kept") {
     {
         Visitor visitor(drum_alone(), data.path);
         visitor.navigator.open_settings(true);
-        for (const Button button : {Button::right, Button::down, Button::left, Button::down, Button::down, Button::down,
-                                    Button::down, Button::a})
+        for (const Button button :
+             {Button::right, Button::down, Button::left, Button::down, Button::down, Button::down, Button::a})
             visitor.press(button);
         visitor.click({430, 660});
         REQUIRE(visitor.scene() == "keys");

@@ -107,11 +107,15 @@ void prompt(Canvas& canvas, Control which, const Words& words, Vec2 at) {
     const std::string other = canvas.second_language(words);
     const float first = canvas.text_width(words, 32);
     const float second = other.empty() ? 0 : canvas.text_width(other, 24) + 12;
-    const Rect box = Rect::around(at, {first + second + 138, 68});
+    // A steered pointer's arrows and button stand side by side, or the button's name would be too small to read.
+    const bool is_steered = which == Control::pointer && canvas.device() != Device::pointer;
+    const Rect box = Rect::around(at, {first + second + (is_steered ? 218 : 138), 68});
+    const float left = box.x + (is_steered ? 80 : 0);
     card(canvas, box, paper, 34);
-    control(canvas, which, {box.x + 58, at.y - 3}, 50);
-    canvas.text(words, {box.x + 108, at.y - 3}, {.size = 32, .colour = ink, .align = Align::left});
-    canvas.text(other, {box.x + 120 + first, at.y}, {.size = 24, .colour = vermilion, .align = Align::left});
+    if (is_steered) control(canvas, Control::direction, {box.x + 58, at.y - 3}, 50);
+    control(canvas, is_steered ? Control::a : which, {left + 58, at.y - 3}, 50);
+    canvas.text(words, {left + 108, at.y - 3}, {.size = 32, .colour = ink, .align = Align::left});
+    canvas.text(other, {left + 120 + first, at.y}, {.size = 24, .colour = vermilion, .align = Align::left});
 }
 
 void control_card(Canvas& canvas, Control which, const Words& words, Vec2 at) {

@@ -328,7 +328,7 @@ struct Game {
             else
                 canvas.sprite("thunderhead", Circle{at, 27}, {.stretch = {1, 1.4F}});
         }
-        const auto sign = canvas.view({.at = {1080, 240}, .scale = reply ? 1.08F : 0.95F, .alpha = reply ? 1 : 0.75F});
+        const auto sign = canvas.view({.at = {1080, 240}, .scale = reply ? 1.08F : 1, .alpha = reply ? 1 : 0.75F});
         kit::prompt(canvas, Control::a, round == finale ? "@mash" : "@drum", {});
     }
 };

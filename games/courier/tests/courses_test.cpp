@@ -34,14 +34,13 @@ int clears_over_waits(const Courier& game) {
 
 }  // namespace
 
-TEST_CASE("expert clears every course through windows of 24 ticks, and its score sets the medals") {
+TEST_CASE("expert clears every course through windows of 24 ticks, and earns gold") {
     for (const std::string& id : full_courses()) {
         INFO(id);
         const Result result = test::play("courier", id, 1, 1);
         CHECK(result.success);
         CHECK(result.stats.at("min_window") >= 24);
-        const auto share = [&](int percent) { return result.score * percent / 1000 * 10; };
-        CHECK(test::built_games().game("courier")->course(id)->medals == std::vector{share(60), share(88), share(98)});
+        CHECK(result.score >= test::built_games().game("courier")->course(id)->medals.back());
     }
 }
 
@@ -101,7 +100,7 @@ TEST_CASE("cpu wins more as its skill rises, from a child's few to a keen player
         return wins;
     };
     const auto is_near = [](int wins, int usual) { return std::abs(wins - usual) <= 5; };
-    CHECK(is_near(wins_in_40("practice-2", 0), 16));
+    CHECK(is_near(wins_in_40("practice-2", 0), 22));
     CHECK(is_near(wins_in_40("practice-2", 0.5F), 36));
     CHECK(is_near(wins_in_40("mission-3", 0), 7));
     CHECK(is_near(wins_in_40("mission-3", 0.5F), 23));

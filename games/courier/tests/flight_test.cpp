@@ -49,6 +49,8 @@ int broken_promises(Voyage& voyage, const Progress& start) {
         voyage.phase = Phase::orbit;
         voyage.fate = Fate::none;
         voyage.min_window = 1;
+        voyage.launches = 1;  // A first launch may be refused.
+
         const Flight line = voyage.prediction();
         fly(voyage);
         const Orbit& orbit = voyage.progress.orbit;
@@ -98,6 +100,22 @@ TEST_CASE("the line tells the truth at every tick of a lap, from every star of e
                 CHECK(broken_promises(voyage, {{star, star * 170, 0, turn}, 9, only(star), unmet}) == 0);
             }
         }
+    }
+}
+
+TEST_CASE("no first launch of a full course wrecks the ship") {
+    for (const std::string& course : full_courses()) {
+        INFO(course);
+        Voyage waiting{chart_of(course)};
+        waiting.tick(true);
+        int refused = 0;
+        for (int tick = 0; tick < orbit_ticks; ++tick, waiting.tick(false)) {
+            Voyage voyage = waiting;
+            voyage.tick(true);
+            refused += voyage.refused_at ? 1 : 0;
+            CHECK((voyage.refused_at ? voyage.phase == Phase::orbit : voyage.flight.safe()));
+        }
+        CHECK(refused > orbit_ticks / 4);
     }
 }
 

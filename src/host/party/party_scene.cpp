@@ -150,13 +150,13 @@ private:
 
     void draw_command(Canvas& canvas) const {
         const RunSpec& spec = stages()->spec();
-        command(canvas, spec.course->command.empty() ? Words("@ready") : Words(spec.course->command), {640, 250},
+        command(canvas, spec.course->command.empty() ? Words("@ready") : Words(spec.course->command), {640, 196},
                 in_phase_, 130);
         if (!is_microgame()) return;
-        canvas.text(news_ != nullptr ? news_ : "@first-gets-two", {640, 110}, {.size = 44, .colour = palette::gold});
+        canvas.text(news_ != nullptr ? news_ : "@first-gets-two", {640, 76}, {.size = 44, .colour = palette::gold});
         const std::vector<Controls::Entry> entries = spec.game->controls.on(canvas.device());
         for (float column = (1 - std::ssize(entries)) / 2.0F; const Controls::Entry& entry : entries)
-            kit::control_card(canvas, entry.control, entry.label, {640 + 160 * column++, 520});
+            kit::control_card(canvas, entry.control, entry.label, {640 + 160 * column++, 436});
     }
 
     Ui ui_;

@@ -98,6 +98,8 @@ float Interlude::since(float mark) const {
     return (beat - mark) * Rush::interlude_seconds / beats / static_cast<float>(speed());
 }
 
+float Interlude::age_of_headline(float mark) const { return is_hurried() ? 1 : since(mark); }
+
 void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const {
     if (title_ && beat < command_beat) return draw_opening(canvas);
     // The games change places behind the curtain.
@@ -107,7 +109,7 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     const Colour colour = shown != nullptr ? shown->spec().game->colour : teal;
     const bool ready = shown != nullptr && shown->ready();
     const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - ease_out(progress(beat, 0, 0.45F));
-    const bool fades = canvas.reduced_motion() || speed() > 1.5;  // A zoom that quick would only flicker.
+    const bool fades = canvas.reduced_motion() || is_hurried();
     const Rect window = stall_window(stall_at, stall_scale);
 
     canvas.backdrop("burst");
@@ -136,7 +138,7 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
         draw_result(canvas);
 
     if (ready && zoom > 0) shown->draw(canvas, fades ? screen : mix(window, screen, zoom), fades ? zoom : 1);
-    if (announcing) command(canvas, next->spec().course->command, {660, 132}, since(command_beat));
+    if (announcing) command(canvas, next->spec().course->command, {660, 132}, age_of_headline(command_beat));
 }
 
 /// Three cards, one on each beat.
@@ -164,10 +166,10 @@ void Interlude::draw_result(Canvas& canvas) const {
     constexpr Vec2 headline{660, 120};
     if (closed) return draw_closed(canvas, *closed);
     if (beat >= round_beat && news() != nullptr)
-        command(canvas, news(), headline, since(round_beat), 96);
+        command(canvas, news(), headline, age_of_headline(round_beat), 96);
     else if (won_.empty())
         command(canvas, "@ready", headline, since(0), 96);
-    else if (won_.size() == 1 && won_[0].has_value())
+    else if (won_.size() == 1 && won_[0].has_value() && !is_hurried())
         command(canvas, *won_[0] ? "@nice" : "@oops", headline, since(0), 96);
 
     if (won_.size() < 2) return;

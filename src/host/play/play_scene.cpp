@@ -10,7 +10,8 @@ namespace {
 
 using namespace palette;
 
-constexpr float zoom_time = 0.3F, leave_time = 0.14F, count_beat = 0.42F, visitors_reading_time = 4;
+constexpr float zoom_time = 0.3F, leave_time = 0.14F, card_fade_time = 0.15F, count_beat = 0.42F,
+                visitors_reading_time = 4;
 constexpr int count_beats = 3;
 
 class PlayScene : public Scene {
@@ -93,9 +94,11 @@ public:
 
     void draw(Canvas& canvas) override {
         if (!covers()) return draw_zoom(canvas);
-        stages().draw(canvas);
+        const bool explains = phase_ == Phase::explaining && on_top();
+        if (!explains || in_phase_ < card_fade_time) stages().draw(canvas);
         if (!on_top()) return;
-        if (phase_ == Phase::explaining) draw_how_to(canvas);
+        if (explains) draw_how_to(canvas);
+
         if (phase_ == Phase::counting) draw_count(canvas);
         if (is_under_way()) draw_pause_button(canvas);
     }
@@ -241,7 +244,7 @@ private:
 
     void draw_how_to(Canvas& canvas) {
         const Course& course = *options_.course;
-        const auto view = canvas.view({.alpha = progress(in_phase_, 0, 0.15F)});
+        const auto view = canvas.view({.alpha = progress(in_phase_, 0, card_fade_time)});
         canvas.backdrop("burst");
         draw_rule_card(canvas, stages().spec(), course.kind == CourseKind::full ? course.title : course.command,
                        preview_, library_.icon(*options_.game));

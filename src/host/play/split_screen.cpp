@@ -101,8 +101,9 @@ void SplitScreen::draw(Canvas& canvas, Rect box, float alpha, Rect rests_at) {
         if (stages_[player]) stages_[player]->draw(shrunk_into(box, whole), alpha, shrunk_into(rests_at, whole));
         draw_frame(canvas, player, cell);
         if (!stages_[player] || stages_[player]->report().over() || !spec().game->controls.is_pointer_only()) continue;
+        const Rect clear_of_tags{cell.x + 24, cell.y + 66, cell.width - 48, cell.height - 90};
         if (const Vec2 pointer = stages_[player]->status().input.pointer(); shown_part_.contains(pointer))
-            kit::badge(canvas, player, whole.at(0, 0) + pointer * shrink + Vec2{34, 30}, 33);
+            kit::badge(canvas, player, clear_of_tags.nearest(whole.at(0, 0) + pointer * shrink + Vec2{34, 30}), 33);
     }
 }
 
