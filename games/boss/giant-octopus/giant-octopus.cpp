@@ -90,7 +90,7 @@ void draw_arm(Canvas& canvas, Vec2 root, Vec2 tip) {
     for (int joint = 1; joint < joints; ++joint) canvas.line(spine[joint - 1], spine[joint], width(joint), skin);
     for (int joint = 2; joint < joints - 4; joint += 3) {
         const Vec2 under = perpendicular(normalised(spine[joint + 1] - spine[joint])) * side * width(joint) * 0.2F;
-        canvas.fill(Circle{spine[joint] + under, width(joint) * 0.18F}, rgb(0xF478B6));
+        canvas.fill(Circle{spine[joint] + under, width(joint) * 0.18F}, rgb(0xF070B2));
     }
     canvas.sprite("foam", root + Vec2{0, 20});
 }
@@ -208,7 +208,7 @@ struct Game {
         attack.ended = hurt = now;
         attack.beaten = true;
         game.sound(sound, beaten(phase) - 1);
-        game.burst(attack.place(now), palette::gold, 6);
+        game.burst(attack.place(now), palette::gold, 4);
         if (phase == Phase::head) game.hit_stop(0.05F);
     }
 
@@ -223,7 +223,7 @@ struct Game {
     void pummel(Context& game) {
         hurt = now;
         game.sound("bonk", ++done);
-        game.burst(tool.at, palette::gold, 4);
+        game.burst(tool.at, palette::gold, 2);
         if (done < plan_of(phase).count) return;
         game.shake(4);
         game.hit_stop(0.25F);
@@ -277,9 +277,9 @@ struct Game {
         const float shown = phase == Phase::finale ? progress(since, 0.4F, 0.6F) : 1 - dived;
         if (shown == 0) return;
         const char* face = nullptr;
-        if (canvas.since(hurt) < 0.5F || phase == Phase::finale) face = "face-dizzy";
+        if (canvas.since(hurt) < (phase == Phase::ink ? 1.2F : 0.5F) || phase == Phase::finale) face = "face-dizzy";
         if (canvas.lost() || canvas.since(robbed) < 0.7F) face = "face-joy";
-        const Vec2 at = lair + Vec2{0, 40 * ease_in(dived) + 6 * wave(canvas.seconds(), 0.5F)};
+        const Vec2 at = lair + Vec2{0, 40 * ease_in(dived) + 3 * wave(canvas.seconds(), 0.3F)};
         const float belly = 1 + 0.15F * ease_out(kit::outro(canvas, 0, 0.4F));
         const auto above_sea = canvas.clip({0, 0, screen.width, waterline});
         const auto appearing = canvas.view({.alpha = shown});
@@ -291,15 +291,22 @@ struct Game {
         }
     }
 
+    // The head is too large to race out of the sea, so it looms up where it will stand.
+    [[nodiscard]] static float surfaced(const Canvas& canvas, const Attack& attack) {
+        return progress(attack.share(tick_shown(canvas)), 0, rise_time / 2);
+    }
+
     void draw_lunge(Canvas& canvas, const Attack& attack) const {
         const float sunk = attack.live() ? 0 : progress(canvas.since(attack.ended), 0.15F, 0.5F);
         if (sunk == 1) return;
         const char* parting_face = attack.beaten ? "face-dizzy" : "face-joy";
+        const float shown = surfaced(canvas, attack) - sunk;
         const auto above_sea = canvas.clip({0, 0, screen.width, waterline});
         draw_head(canvas,
-                  {.at = attack.place(tick_shown(canvas)) + Vec2{0, 300 * ease_in(sunk)},
+                  {.at = attack.from + Vec2{0, 16 * (1 - shown)},
                    .scale = 0.65F,
-                   .stretch = attack.beaten ? Vec2{1.15F, 0.87F} : Vec2{1, 1}},
+                   .stretch = attack.beaten ? Vec2{1.15F, 0.87F} : Vec2{1, 1},
+                   .alpha = std::max(shown, 0.0F)},
                   attack.live() ? nullptr : parting_face);
     }
 
@@ -331,12 +338,13 @@ struct Game {
         const float gone = attack.live() ? 0 : progress(canvas.since(attack.ended), 0, 0.5F);
         if (gone == 1 || (canvas.lost() && attack.live())) return;
         const float tick = tick_shown(canvas);
-        Vec2 at = attack.place(tick);
+        const bool is_head = attack.kind == Phase::head;
+        Vec2 at = is_head ? attack.from : attack.place(tick);
         if (attack.kind == Phase::ink) {
             if (attack.live())
-                canvas.sprite("ink", at);
+                canvas.sprite("ink", at, {.scale = mix(0.35F, 1, ease_in(progress(attack.share(tick), 0, ink_peak)))});
             else if (attack.beaten)
-                canvas.sprite("ink", mix(at, lair, 0.3F * ease_out(gone)), {.scale = 1 - gone, .angle = pi});
+                canvas.sprite("ink", mix(at, lair, 0.12F * ease_out(gone)), {.scale = 1 - gone, .angle = pi});
             else
                 canvas.sprite("blot", plates[attack.plate], {.scale = 1.5F, .alpha = 1 - ease_in(gone)});
             return;
@@ -350,17 +358,18 @@ struct Game {
         if (!attack.live() && !attack.beaten)
             canvas.sprite("dumpling", mix(plates[attack.plate], at, ease_out(gone)), {.scale = 0.68F});
 
-        const bool is_head = attack.kind == Phase::head;
         const Vec2 crown = at - Vec2{0, is_head ? 118 : 52};
-        const float fallen = attack.has_pot ? 0 : progress(canvas.since(attack.pot_fell), 0, 0.6F);
+        const float fallen = attack.has_pot ? 0 : progress(canvas.since(attack.pot_fell), 0, 0.4F);
         if (fallen < 1)
-            canvas.sprite("pot", crown + Vec2{30, -70} * ease_out(fallen),
-                          {.scale = is_head ? 1.4F : 0.85F, .angle = 0.8F * fallen, .alpha = 1 - fallen});
+            canvas.sprite("pot", crown + Vec2{12, -28} * ease_out(fallen),
+                          {.scale = is_head ? 1.4F : 0.85F,
+                           .angle = 0.4F * fallen,
+                           .alpha = (is_head ? surfaced(canvas, attack) : 1) * (1 - fallen)});
         if (!attack.live() || attack.share(tick) < rise_time) return;
         // The ring marks where to whack, and runs out as the dumpling's time does.
         const Circle ring{at, is_head ? 150.0F : 82.0F};
         const float end = -pi / 2 + tau * (1 - attack.share(tick));
-        canvas.arc(ring, -pi / 2, end, 8, palette::gold);
+        canvas.arc(ring, -pi / 2, end, 6, palette::gold);
     }
 
     // Until the first whack, an arrow leads from the mallet to an arm.
@@ -398,14 +407,15 @@ struct Game {
 
     void draw_tool(Canvas& canvas) const {
         const Vec2 at = tool.shown(canvas);
-        if (phase == Phase::ink) return canvas.sprite("umbrella", at, {.stretch = kit::squash(canvas.since(hurt))});
+        if (phase == Phase::ink)
+            return canvas.sprite("umbrella", at, {.stretch = kit::squash(canvas.since(hurt), 0.06F)});
         const bool numb = now < stung + sting;
         // It stays down through a flurry of whacks, and only nods at each.
         const float since = canvas.since(swung);
         const float raised = 0.1F * progress(since, 0, 0.1F) + 0.9F * ease_out(progress(since, 0.35F, 0.5F));
         const auto grip =
-            canvas.view({.at = at, .scale = phase == Phase::finale ? 1.25F : 1, .alpha = numb ? 0.5F : 1});
-        const auto wrist = canvas.view({.angle = 0.35F * raised, .pivot = {112, -30}});
+            canvas.view({.at = at, .scale = phase == Phase::finale ? 1 : 0.85F, .alpha = numb ? 0.5F : 1});
+        const auto wrist = canvas.view({.angle = 0.25F * raised, .pivot = {112, -30}});
         canvas.sprite("mallet", Vec2{0, -30});
     }
 
