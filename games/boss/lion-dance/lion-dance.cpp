@@ -16,7 +16,7 @@ constexpr float spin_speed = 0.0085F;  // Radians a tick.
 constexpr int never = -ticks(60);
 constexpr int notice = ticks(0.15);   // How long the fox must stand on the mark.
 constexpr int patience = ticks(3.4);  // After which the lion goes for him wherever he is.
-constexpr int lunge = ticks(0.03), chew = ticks(0.35), fade = ticks(0.18);
+constexpr int chew = ticks(0.35), fade = ticks(0.18);
 constexpr int cub_delay = ticks(0.6);
 constexpr int daze = ticks(1.2);  // After a bite, no other hurts.
 constexpr int tumble = ticks(0.5);
@@ -53,8 +53,8 @@ struct Lion {
     }
     /// After a bite it melts away, and at this tick it begins to appear on its perch.
     [[nodiscard]] int returns() const { return bites + chew + fade; }
-    /// How far it is from its perch (0) to its target (1).
-    [[nodiscard]] float out(float tick) const { return tick < returns() ? progress(tick - bites, -lunge, 0) : 0; }
+    /// Whether it is at its target. The lunge is too quick for the eye.
+    [[nodiscard]] bool is_out(float tick) const { return tick >= bites && tick < returns(); }
     [[nodiscard]] float solidity(float tick) const { return progress(std::abs(tick - returns()), 0, fade); }
 };
 
@@ -192,7 +192,7 @@ struct Game {
         game.sound("snap", &biter == &cub ? 4 : 0);
         if (!biter.threatens(fox.at) || now < bitten + daze) return;
         bitten = now;
-        game.shake();
+        game.shake(3);
         game.hit_stop(0.12F);
         game.sound("miss");
         if (--lives == 0) game.send_result(false);
@@ -205,7 +205,7 @@ struct Game {
             return kit::celebrate(game, {hub.x, 100}, game.ticks_left() + points_per_life * lives);
         }
         game.sound(phase == Phase::snack ? "munch" : "yelp", done);
-        game.burst(phase == Phase::twins ? bait : lion.target, palette::gold, 14);
+        game.burst(phase == Phase::twins ? bait : lion.target, palette::gold, 6);
         if (++done == act().bites) {
             phase = static_cast<Phase>(static_cast<int>(phase) + 1);
             done = 0;
@@ -253,15 +253,14 @@ struct Game {
     void draw_mark(Canvas& canvas) const {
         const Circle ring{spot(), act().mark};
         canvas.fill(ring, palette::gold.faded(0.25F));
-        canvas.stroke(ring, 16, palette::ink);
         canvas.stroke(ring, 9, palette::gold);
         if (phase == Phase::twins || phase == Phase::cloth) canvas.sprite("star", ring.centre, {.scale = 1.4F});
     }
 
     void draw_bait(Canvas& canvas) const {
         const bool is_firework = phase == Phase::firework;
-        const auto placed = canvas.view({.at = bait + (baited() ? kit::tremble(canvas, 2) : Vec2{}),
-                                         .angle = roll == Vec2{} ? 0 : 0.25F * sine(bait.x / 30),
+        const auto placed = canvas.view({.at = bait,
+                                         .angle = roll == Vec2{} ? 0 : 0.12F * sine(bait.x / 50),
                                          .alpha = progress(canvas.since(round_began), 0, 0.2F)});
         const char* snack = panda ? "bamboo" : "mikan";
         canvas.sprite(is_firework ? "rocket" : snack, Vec2{0, is_firework ? -34 : 0});
@@ -274,8 +273,8 @@ struct Game {
         if (unfurled() == 0) return;
         const Vec2 tip = mix(hub, tail(), ease_out(unfurled()));
         draw_cloth(canvas, tip, hub, 130);
-        canvas.sprite("tail", tip, {.scale = 0.8F});
-        canvas.sprite(baited() ? "face-alarm" : "face-sleep", tip, {.scale = 0.55F});
+        canvas.sprite("tail", tip, {.scale = 0.68F});
+        canvas.sprite(baited() ? "face-alarm" : "face-sleep", tip, {.scale = 0.48F});
     }
 
     void draw_lion(Canvas& canvas, const Lion& beast, Colour colour) const {
@@ -284,13 +283,13 @@ struct Game {
         const Vec2 sway{8 * wave(canvas.seconds(), 0.3F), 0};
         const Vec2 stop = beast.target + limited(beast.from - beast.target, 100);  // Twins meet nose to nose.
         const Vec2 rest = beast.perch + (canvas.reduced_motion() ? Vec2{} : sway);
-        const Vec2 at = mix(rest, stop - Vec2{0, 60 * beast.size}, beast.out(tick));
+        const Vec2 at = beast.is_out(tick) ? stop - Vec2{0, 60 * beast.size} : rest;
         const Vec2 haunch = beast.perch + Vec2{beast.perch.x > hub.x ? 250 : -250, 30} * beast.size;
         const bool spinning = phase == Phase::cloth && &beast == &lion;
         const Vec2 behind = &beast == &cub ? haunch + at - rest : haunch;  // The cub leaps with all its cloth.
         draw_cloth(canvas, spinning ? beast.perch : behind, at, 230 * beast.size);
         const float gape = tick < beast.bites ? kit::pop((tick - beast.bites + windup) * seconds_per_tick) : 0.1F;
-        const bool reeling = beast.fooled && tick >= beast.bites && tick < beast.returns();
+        const bool reeling = beast.fooled && beast.is_out(tick);
         const auto placed = canvas.view({.at = at, .scale = beast.size});
         draw_head(canvas, colour, gape, reeling, normalised(fox.at - at));
     }
@@ -324,8 +323,8 @@ struct Game {
         const Vec2 pace = (fox.at - fox.before) / run_speed;
         kit::shadow(canvas, at + Vec2{0, 46}, 80);
         const float spun = ease_out(progress(canvas.since(std::max(bitten, tripped)), 0, 0.5F));
-        const auto posed = canvas.view({.at = at - Vec2{0, 7 * length(pace) * std::abs(wave(canvas.seconds(), 2.5F))},
-                                        .angle = 0.15F * pace.x + tau * spun});
+        const auto posed = canvas.view({.at = at - Vec2{0, 5 * length(pace) * std::abs(wave(canvas.seconds(), 0.8F))},
+                                        .angle = 0.08F * pace.x + tau * spun});
         kit::mascot(canvas, {0, -8}, 0.5F, aimed() || now < bitten + daze ? Mood::alarm : Mood::smile);
     }
 
@@ -343,11 +342,10 @@ struct Game {
         if (aimed() || done > 0) return;
         const Vec2 way = spot() - at;
         if (length(way) > 190)
-            canvas.sprite("arrow", at + way * 0.42F + normalised(way) * 10 * wave(canvas.seconds(), 1.2F),
+            canvas.sprite("arrow", at + way * 0.42F + normalised(way) * 10 * wave(canvas.seconds(), 0.6F),
                           {.scale = 2, .angle = angle_of(way), .tint = palette::gold});
-        const Vec2 above =
-            phase == Phase::cloth ? Vec2{hub.x, 140} : Vec2{std::clamp(bait.x, 370.0F, 910.0F), bait.y - 140};
-        kit::prompt(canvas, Control::direction, act().call, phase == Phase::firework ? Vec2{hub.x, 615} : above);
+        const bool is_overhead = phase == Phase::twins || phase == Phase::cloth;
+        kit::prompt(canvas, Control::direction, act().call, {hub.x, is_overhead ? 140 : 622});
     }
 
     // Lives, and a plaque with a star for each bait.
@@ -385,13 +383,13 @@ struct Game {
 
     // A bite is lucky, so the loser gets a great deal of luck.
     void draw_mouthful(Canvas& canvas) const {
-        const Vec2 at = Rect{240, 290, 800, 110}.nearest(fox.at - Vec2{0, 160});
+        constexpr Vec2 at = throne + Vec2{0, 130};
         draw_cloth(canvas, throne + Vec2{-330, 60}, at, 280);
         canvas.text("@lucky", {640, 60}, {.size = 60, .colour = palette::gold});
         const auto held = canvas.view({.at = at, .scale = 1.3F});
         draw_head(canvas, coat(), 0.7F, false, {0, 1});
         {
-            const auto wriggling = canvas.view({.at = {0, 122}, .angle = 0.15F * wave(canvas.since_result(), 1.5F)});
+            const auto wriggling = canvas.view({.at = {0, 122}, .angle = 0.12F * wave(canvas.since_result(), 0.7F)});
             kit::mascot(canvas, {}, 0.62F, Mood::alarm);
         }
         canvas.sprite("teeth", Vec2{0, 66});
