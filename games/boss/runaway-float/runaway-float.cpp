@@ -17,6 +17,7 @@ constexpr int daze = ticks(1);         // After a slip, nothing else hurts.
 constexpr int braking_time = ticks(5);
 constexpr int heaves_needed = 8;
 constexpr float carp_length = 300;
+constexpr float fox_scale = 0.55F;
 constexpr int points_per_life = 300;
 
 enum class Phase { street, ropes, roof, brake };
@@ -146,12 +147,12 @@ struct Game {
         if (now == hazard.arrives + hazard.reach()) {
             has_learnt = true;
             game.sound("chain", static_cast<int>(phase));
-            game.burst(feet.at - Vec2{0, 60}, palette::gold, 8);
+            game.burst(feet.at - Vec2{0, 60}, palette::gold, 5);
         } else if (std::abs(now - hazard.arrives) < hazard.reach() && in_way_of(hazard) && now > slipped + daze) {
             hazard.struck = slipped = now;
             --lives;
             game.sound(ducks ? "quack" : "hit");
-            game.shake();
+            game.shake(3);
             game.hit_stop(0.12F);
         }
     }
@@ -210,7 +211,7 @@ struct Game {
         const auto placed = canvas.view(float_view(canvas));
         kit::shadow(canvas, {}, 420);
         const bool steady = canvas.reduced_motion() || canvas.won();
-        const Vec2 body{0, -178 + (steady ? 0 : 3 * wave(canvas.seconds(), 1.5F))};
+        const Vec2 body{0, -178 + (steady ? 0 : 3 * wave(canvas.seconds(), 0.6F))};
         if (ducks) canvas.sprite("duck", body + Vec2{-100, -212}, {.stretch = {-1, 1}});
         canvas.sprite("float", body);
         if (canvas.won())
@@ -251,7 +252,7 @@ struct Game {
             const char* goods = hazard.arrives % 2 == 0 ? "barrel" : "melon";
             return canvas.sprite(ducks ? "duck" : goods, at, look);
         }
-        canvas.sprite(ducks ? "duck" : "crow", at + Vec2{0, 5 * wave(canvas.seconds(), 1.5F)}, look);
+        canvas.sprite(ducks ? "duck" : "crow", at + Vec2{0, 5 * wave(canvas.seconds(), 0.7F)}, look);
         if (hazard.swerved(tick) == 1) return;
         const float way = hazard.high ? -1 : 1;
         canvas.sprite("arrow", at + Vec2{-30, 84 * way},
@@ -279,13 +280,13 @@ struct Game {
         if (!canvas.won()) return;
         const auto flying =
             canvas.view({.at = kit::lob({ride_x, ridge - 70}, stand, 170, flung), .angle = tau * flung});
-        kit::mascot(canvas, {}, 0.6F, Mood::alarm);
+        kit::mascot(canvas, {}, fox_scale, Mood::alarm);
     }
 
     void draw_fox(Canvas& canvas) const {
         const Vec2 at = feet.shown(canvas);
         const bool running = !on_float() && feet.at == feet.before;
-        const float stride = running ? wave(canvas.seconds(), 2.4F) : 0;
+        const float stride = running ? wave(canvas.seconds(), 0.9F) : 0;
         if (phase == Phase::street) kit::shadow(canvas, {fox_x, road}, 100);
         if (running)
             for (int puff = 0; puff < 3; ++puff) {
@@ -297,24 +298,24 @@ struct Game {
             const float left = 1 - progress(now - acted, 0, breath);
             canvas.shape(Rounded{Rect::around(at + Vec2{0, 36}, {18 + 130 * left, 18})}, palette::gold, 4);
         }
-        const Vec2 stretch = folded ? Vec2{1.35F, 0.42F} : kit::squash(canvas.since(acted), -0.15F);
+        const Vec2 stretch = folded ? Vec2{1.35F, 0.42F} : kit::squash(canvas.since(acted), -0.08F);
         const auto posed = canvas.view({.at = at - Vec2{0, 9 * std::abs(stride)},
                                         .stretch = {-stretch.x, stretch.y},
                                         .angle = (running ? 0.12F : 0) + 0.07F * stride - 0.4F * braked()});
-        const auto tumbling =
-            canvas.view({.at = {0, -66}, .angle = tau * ease_out(progress(canvas.since(slipped), 0, 0.6F))});
+        const auto tumbling = canvas.view(
+            {.at = {0, -110 * fox_scale}, .angle = tau * ease_out(progress(canvas.since(slipped), 0, 0.6F))});
         const bool pleased = has_learnt && now > slipped + daze;
-        kit::mascot(canvas, {}, 0.6F, pleased ? Mood::smile : Mood::alarm);
+        kit::mascot(canvas, {}, fox_scale, pleased ? Mood::smile : Mood::alarm);
     }
 
     // The loser goes round with the front wheel.
     void draw_wheel_ride(Canvas& canvas) const {
         const View cart = float_view(canvas);
         const Vec2 hub = cart.at + Vec2{105, -52} * cart.scale;
-        const Vec2 at = kit::lob(feet.at - Vec2{0, 66}, hub, 140, kit::outro(canvas, 0, 0.45F));
+        const Vec2 at = kit::lob(feet.at - Vec2{0, 110 * fox_scale}, hub, 140, kit::outro(canvas, 0, 0.45F));
         canvas.text("@whee", {300, 90}, {.size = 64});
-        const auto spun = canvas.view({.at = at, .angle = 7 * canvas.since_result()});
-        kit::mascot(canvas, {}, 0.6F, Mood::dizzy);
+        const auto spun = canvas.view({.at = at, .angle = 4 * canvas.since_result()});
+        kit::mascot(canvas, {}, fox_scale, Mood::dizzy);
     }
 
     void draw_gauges(Canvas& canvas) const {
