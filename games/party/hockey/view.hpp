@@ -12,11 +12,11 @@ constexpr float burp_starts = 0.5F;  // Seconds into the outro.
 
 /// A lion's jaws are the goal posts. They snap shut on each puck, and spring open again.
 inline void draw_lion(Canvas& canvas, const Hockey& game, int team, bool stuffed) {
-    constexpr float shut_for = 0.2F, ajar = 0.2F;
+    constexpr float shut_for = 0.2F, ajar = 0.08F;
     const float since_meal = canvas.since(game.ate_at[team]);
     const float bite = since_meal < shut_for ? 1 : ajar * (1 - ease_out(progress(since_meal, shut_for, 2 * shut_for)));
-    const float gulp = stuffed ? sine(pi * kit::outro(canvas, 0, burp_starts)) : 0;
-    const float gape = mix(game.mouth, 14, std::max(bite, gulp));
+    const bool gulps = stuffed && canvas.since_result() < burp_starts;
+    const float gape = mix(game.mouth, 14, gulps ? 1 : bite);
     const Colour colour = team_colours[team];
     const auto placed = canvas.view({.at = goal_of(team), .stretch = {forward(team), 1}});
     canvas.sprite("mane", Rect{-190, -gape - 125, 150, 2 * gape + 220});
