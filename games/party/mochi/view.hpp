@@ -35,7 +35,8 @@ inline void draw_pounder(Canvas& canvas, const Mochi& game, const abi::Figure& p
     if (is_playing && depth < 0 && player.mood != Mood::smile) mood = Mood::dizzy;
     kit::shadow(canvas, pounder_feet, 190);
     if (player.place == 1 || canvas.since_result() < served_at) {
-        const auto leaning = canvas.view({.at = pounder_feet + kit::cheer(canvas), .angle = 0.28F * depth});
+        const auto leaning = canvas.view({.at = pounder_feet + kit::cheer(canvas),
+                                          .angle = 0.28F * (game.is_reeling() ? depth : depth * depth * depth)});
         canvas.character(player, {0, -120 * pounder_scale}, {.scale = pounder_scale, .mood = mood});
     }
     const auto swung =
@@ -53,7 +54,7 @@ inline void draw_dough(Canvas& canvas, const Mochi& game) {
     const float threat = static_cast<float>(game.mallet.swing) / swing_time;
     if (threat > 0 && canvas.since_result() == 0)
         canvas.fill(Ellipse{mortar + Vec2{0, 4}, Vec2{165, 34} * mix(0.6F, 1, threat)},
-                    palette::danger.faded(0.3F + threat / 2));
+                    palette::danger.faded(0.8F * threat));
 }
 
 /// Mochi that stretches from the mortar to a snatcher's feet, and thins as it does.
@@ -65,12 +66,12 @@ inline void draw_strand(Canvas& canvas, Vec2 root, Vec2 feet, Colour colour) {
 
 /// A leap is too quick for the eye: only its take-off and its landing are shown.
 constexpr float dart(float share) {
-    constexpr float shown = 0.14F;
+    constexpr float shown = 0.03F;
     return share < 0.5F ? share * shown : 1 - (1 - share) * shown;
 }
 
 inline Vec2 feet_of(const Canvas& canvas, const Snatcher& snatcher, int seat) {
-    constexpr Vec2 tugged{22, -34};
+    const Vec2 tugged = snatcher.scoops > 0 ? Vec2{22, -34} : Vec2{};
     const Vec2 dig = dig_place(seat), bench = bench_place(seat);
     const auto share = [&](int time) { return share_of(canvas, snatcher.began_at, time); };
     switch (snatcher.act) {
@@ -94,7 +95,7 @@ inline void draw_streak(Canvas& canvas, const Snatcher& snatcher, const abi::Fig
     for (int step = 0; step <= steps; ++step)
         arc[step] = chest + kit::lob(dig_place(player.seat), bench_place(player.seat), 110, progress(step, 0, steps));
     const float left = 1 - share_of(canvas, snatcher.began_at, snatcher.act == Act::diving ? dive_time : leave_time);
-    canvas.line(arc, 14 * ease_out(left), player.colour());
+    canvas.line(arc, 7 * ease_out(left), player.colour());
 }
 
 inline void draw_snatcher(Canvas& canvas, const Mochi& game, const abi::Figure& player) {
@@ -111,10 +112,10 @@ inline void draw_snatcher(Canvas& canvas, const Mochi& game, const abi::Figure& 
     Canvas::Pose pose{.scale = snatcher_scale};
     if (snatcher.act == Act::digging) pose.angle = 0.06F * wave(canvas.since(snatcher.began_at), 0.9F);
     if (snatcher.is_in_mochi()) pose.mood = game.mallet.is_falling ? Mood::alarm : Mood::joy;
-    if (snatcher.act == Act::tugging)
-        pose = {.scale = snatcher_scale, .stretch = {0.87F, 1.15F}, .angle = 0.3F, .mood = Mood::alarm};
+    const bool is_stuck = snatcher.act == Act::tugging && snatcher.scoops > 0;
+    if (is_stuck) pose = {.scale = snatcher_scale, .stretch = {0.87F, 1.15F}, .angle = 0.3F, .mood = Mood::alarm};
     if (snatcher.act == Act::flat) pose = {.scale = snatcher_scale, .stretch = {1.35F, 0.35F}, .mood = Mood::dizzy};
-    if (snatcher.act == Act::tugging || (snatcher.act == Act::leaving && snatcher.scoops > 0))
+    if (is_stuck || (snatcher.act == Act::leaving && snatcher.scoops > 0))
         draw_strand(canvas, dig_place(player.seat) + Vec2{0, 8}, feet, dough_colour(game));
     canvas.character(player, feet - Vec2{0, 120 * snatcher_scale * pose.stretch.y}, pose);
     if (snatcher.scoops == 0) return;
