@@ -93,8 +93,8 @@ struct Tank {
         if (now == omen_at) game.sound("omen");
         if (now == giant_at) {
             game.sound("surface");
-            game.burst(giant().at, palette::sky, 14, Particles::drops);
-            game.shake();
+            game.burst(giant().at, palette::sky, 8, Particles::drops);
+            game.shake(3);
         }
         if (game.time_is_up()) finish(players, game);
     }
@@ -170,7 +170,7 @@ private:
         for (const int seat : dippers) {
             Scoop& scoop = scoops[seat];
             scoop.dipped_at = now;
-            game.burst(scoop.at, palette::sky, 4, Particles::drops);
+            game.burst(scoop.at, palette::sky, 2, Particles::drops);
             if (scoop.filled_at == now) continue;
             game.sound("splash");
             if (!scoop.laden && ++scoop.misses == misses_to_tear) tear(scoop, game);

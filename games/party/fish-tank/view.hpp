@@ -39,16 +39,15 @@ inline void draw_scoop(Canvas& canvas, const Tank& tank, const abi::Figure& play
     const Scoop& scoop = tank.scoops[player.seat];
     const Vec2 at = canvas.between(scoop.before, scoop.at);
     const float dipped = progress(canvas.since(scoop.dipped_at), 0, 0.35F);
-    canvas.stroke(Circle{at, scoop_radius + 12 + 34 * dipped}, 5, palette::sky.faded(0.35F * (1 - dipped)));
+    canvas.stroke(Circle{at, scoop_radius + 12 + 34 * dipped}, 5, palette::sky.faded(0.14F * (1 - dipped)));
 
-    const auto view = canvas.view({.at = at, .scale = mix(0.92F, 1, dipped)});
-    const Circle hoop{{}, scoop_radius - 5};
+    const auto view = canvas.view({.at = at, .scale = mix(0.96F, 1, dipped)});
+    const Circle hoop{{}, scoop_radius - 3};
     if (tank.is_torn(scoop))
         canvas.sprite("paper-torn", Vec2{});
     else
         canvas.sprite(papers[scoop.misses], Vec2{});
-    canvas.stroke(Circle{{}, scoop_radius + 2}, 5, palette::ink);
-    canvas.stroke(hoop, 10, tank.is_torn(scoop) ? shade(player.colour(), 0.4F) : player.colour());
+    canvas.stroke(hoop, 7, tank.is_torn(scoop) ? shade(player.colour(), 0.4F) : player.colour());
 }
 
 /// From the player's paw to the edge of their scoop.
@@ -68,12 +67,12 @@ inline void draw_catch(Canvas& canvas, const Tank& tank, const Fish& fish) {
     if (fish.is_giant()) {
         canvas.glow({at, 170}, palette::gold.faded(0.25F));
         canvas.sprite("giant", at - Vec2{0, 10},
-                      {.scale = 0.68F, .stretch = {facing(fish.holder), 1}, .angle = 0.08F * flap});
+                      {.scale = 0.6F, .stretch = {facing(fish.holder), 1}, .angle = 0.04F * flap});
         return;
     }
     const float safe = progress(held, 0, flap_time * seconds_per_tick);
-    canvas.arc({on, scoop_radius + 4}, -pi / 2, -pi / 2 + tau * safe, 8, palette::gold);
-    canvas.sprite(sprite_of(fish.kind), at, {.angle = angle_of(fish.course) + 0.3F * flap});
+    canvas.arc({on, scoop_radius + 3}, -pi / 2, -pi / 2 + tau * safe, 6, palette::gold);
+    canvas.sprite(sprite_of(fish.kind), at, {.scale = 0.85F, .angle = angle_of(fish.course) + 0.15F * flap});
 }
 
 /// A shadow that swells in the deep, and then the giant itself.
@@ -149,20 +148,23 @@ inline void Tank::draw(Canvas& canvas) const {
         if (giant().holder == nobody) draw_free_giant(canvas, giant());
         for (const auto& player : canvas.players()) {
             const auto handle = handle_of(canvas, *this, player.seat);
-            canvas.line(handle, 13, palette::ink);
-            canvas.line(handle, 6, player.colour());
-            kit::badge(canvas, player.number, approach(handle[1], handle[0], 18), 34);
+            canvas.line(handle, 10, palette::night);
+            canvas.line(handle, 4, shade(player.colour(), 0.35F));
         }
         for (const auto& player : canvas.players()) draw_scoop(canvas, *this, player);
         for (const Fish& fish : school)
             if (fish.holder != nobody) draw_catch(canvas, *this, fish);
+        for (const auto& player : canvas.players()) {
+            const auto handle = handle_of(canvas, *this, player.seat);
+            kit::badge(canvas, player.number, approach(handle[1], handle[0], 18), 34);
+        }
     }
     for (const auto& player : canvas.players()) draw_player(canvas, *this, player);
     for (const Leap& leap : leaps) {
         const float flown = canvas.since(leap.began_at) / (leap_time * seconds_per_tick);
         if (flown < 1)
             canvas.sprite(sprite_of(leap.kind), kit::lob(leap.from, bowls[leap.seat], 130, flown),
-                          {.scale = mix(1, 0.5F, flown), .angle = angle_of(bowls[leap.seat] - leap.from)});
+                          {.scale = mix(0.8F, 0.4F, flown), .angle = angle_of(bowls[leap.seat] - leap.from)});
     }
 
     if (canvas.since_result() > cleared_after) {
