@@ -249,8 +249,8 @@ private:
                 award(player, round().points, game);
         }
         game.sound(is_last_round() ? "finale" : "bang");
-        game.shake();
-        game.burst(on_screen(firework.at), palette::gold, 14);
+        game.shake(3);
+        game.burst(on_screen(firework.at), palette::gold, 8);
 
         const std::vector<int> leaders = leaders_of(players);
         if (is_last_round()) {

@@ -14,7 +14,7 @@ inline constexpr float shell_radius = 80;
 inline constexpr int drop_time = ticks(0.7), soot_time = ticks(5);
 
 inline Ellipse disc(Vec2 at, float radius) { return {on_screen(at), {radius, radius * slant}}; }
-inline float drawn_radius(const Round& round) { return std::min(round.radius, 62.0F); }
+inline float drawn_radius(const Round& round) { return std::min(round.radius, 55.0F); }
 
 /// A firework in the sky, `age` seconds after it opened.
 inline void draw_bloom(Canvas& canvas, Circle where, Colour colour, float age, float life) {
@@ -68,17 +68,17 @@ inline void draw_danger(Canvas& canvas, const Pier& pier) {
     const auto on_boards = canvas.clip({0, 246, 1280, 474});
     canvas.fill(disc(at, blast), palette::danger.faded(0.18F));
     canvas.fill(disc(at, blast * burnt), palette::danger.faded(0.3F));
-    canvas.stroke(disc(at, blast), 6, palette::danger);
+    canvas.stroke(disc(at, blast), 5, palette::danger);
 }
 
 inline void draw_smoke(Canvas& canvas, const Pier& pier) {
     const float age = progress(canvas.since(pier.burst_at), 0, 0.8F);
     if (age == 1) return;
     const auto [centre, radius] = pier.last_blast;
-    canvas.fill(disc(centre, radius), palette::gold.faded(0.3F * (1 - age)));
+    canvas.fill(disc(centre, radius), palette::gold.faded(0.2F * (1 - age)));
     constexpr int puffs = 14;
     for (int puff = 0; puff < puffs; ++puff) {
-        const Vec2 at = centre + heading(tau * puff / puffs) * radius * ease_out(progress(age, -0.1F, 0.4F));
+        const Vec2 at = centre + heading(tau * puff / puffs) * radius * mix(0.85F, 1, ease_out(age));
         canvas.shape(Circle{on_screen(at) - Vec2{0, 30 * age}, (20 + 8 * (puff % 3)) * (1 - ease_in(age))},
                      puff % 2 == 0 ? palette::paper : palette::sakura, 3);
     }
@@ -140,20 +140,20 @@ inline void draw_firework(Canvas& canvas, const Pier& pier) {
     const float lift = head_height - 16, radius = drawn_radius(round);
     const Vec2 at = ground - Vec2{0, lift + radius + 620 * (1 - ease_in(dropped))};
     if (!held) kit::shadow(canvas, ground, 2 * radius);
-    canvas.glow({at, radius * 2.4F}, palette::fox.faded(0.3F));
+    canvas.glow({at, radius * 2.4F}, palette::fox.faded(0.15F));
 
     const auto view = canvas.view({.at = at,
                                    .scale = radius / shell_radius * (1 + 0.1F * strain),
-                                   .angle = 0.08F * wave(canvas.seconds(), 0.6F)});
+                                   .angle = 0.05F * wave(canvas.seconds(), 0.6F)});
     std::array<Vec2, 9> fuse;
     for (int point = 0; point < std::ssize(fuse); ++point) {
         const float along = (1 - burnt) * point / (fuse.size() - 1);
         fuse[point] = {120 * along * along, -shell_radius - 14 - 62 * sine(2.4F * along)};
     }
-    canvas.line(fuse, 20, palette::ink);
+    canvas.line(fuse, 16, palette::ink);
     canvas.line(fuse, 10, palette::wood);
     canvas.sprite("shell", Vec2{}, {.tint = mix(palette::white, palette::danger, 0.6F * strain)});
-    canvas.sprite(strain > 0 ? "face-alarm" : "face-joy", Vec2{0, 6}, {.scale = 0.8F});
+    canvas.sprite(strain > 0 ? "face-alarm" : "face-joy", Vec2{0, 6}, {.scale = 0.7F});
     if (pier.is_lit())
         canvas.sprite("sparkle", fuse.back(),
                       {.scale = 0.8F, .angle = canvas.reduced_motion() ? 0 : 2 * canvas.seconds()});
