@@ -54,21 +54,19 @@ inline void draw_thing(Canvas& canvas, const Rules& game) {
         return canvas.sprite(head_of(game), doorway, {.stretch = kit::squash(age, 0.3F), .angle = rock});
     }
     canvas.sprite(thing_sprites[static_cast<int>(showing.thing)], doorway,
-                  {.stretch = kit::squash(canvas.since(showing.since), -0.13F)});
+                  {.stretch = kit::squash(canvas.since(showing.since), -0.06F)});
     if (showing.sender != nobody) kit::badge(canvas, canvas.players()[showing.sender].number, opening.at(0.85F, 0.85F));
 }
 
 inline void draw_doorway(Canvas& canvas, const Rules& game) {
     const auto inside = canvas.clip(opening);
-    const float age = canvas.since(game.showing.since), shuts_after = fake_ticks * seconds_per_tick;
-    const float shutting = game.phase == Phase::waiting ? progress(age, shuts_after - 0.08F, shuts_after) : 0;
-    const float open = ease_out(progress(age, 0, 0.05F)) - shutting;
+    const bool are_open = canvas.won() || game.doors_are_open();
     if (canvas.won())
         draw_unmasking(canvas, game);
-    else if (game.doors_are_open())
+    else if (are_open)
         draw_thing(canvas, game);
     for (const float side : {-1.0F, 1.0F})
-        canvas.sprite("door", doorway + Vec2{side * opening.width * (0.25F + 0.45F * open), 0},
+        canvas.sprite("door", doorway + Vec2{side * opening.width * (are_open ? 0.7F : 0.25F), 0},
                       {.stretch = {-side, 1}});
 }
 
