@@ -8,9 +8,9 @@
 
 namespace tug {
 
-constexpr float puller_scale = 0.74F, half_height = 120 * puller_scale;
+constexpr float puller_scale = 0.68F, half_height = 120 * puller_scale;
 constexpr Vec2 koi_mouth = pond + Vec2{0, 20}, banner{640, 140};
-constexpr Colour straw = rgb(0xF5D7A1);
+constexpr Colour straw = rgb(0xF5D7A1), twine = rgb(0xEBC488);
 
 struct Stance {
     Vec2 feet;
@@ -57,7 +57,7 @@ inline Stance stance_of(const Canvas& canvas, const Rules& game, int seat) {
     const float heave = 1 - progress(canvas.since(puller.heaved_at), 0.1F, recover_ticks * seconds_per_tick);
     const float twitch = 1 - progress(canvas.since(puller.twitched_at), 0, 0.15F);
     stance.angle =
-        side * (0.32F * ease_out(progress(puller.lean, 0, slip_lean)) + 0.3F * ease_in(heave) + 0.08F * twitch);
+        side * (0.32F * ease_out(progress(puller.lean, 0, slip_lean)) + 0.3F * ease_in(heave) + 0.05F * twitch);
     if (heave > 0) stance.mood = Mood::joy;
     if (puller.lean >= full_lean || side * rope < -90) stance.mood = Mood::alarm;
     return stance;
@@ -65,14 +65,14 @@ inline Stance stance_of(const Canvas& canvas, const Rules& game, int seat) {
 
 inline void draw_rope(Canvas& canvas, Points points) {
     constexpr float stripe = 30;
-    canvas.line(points, 22, palette::ink);
-    canvas.line(points, 14, straw);
+    canvas.line(points, 18, palette::ink);
+    canvas.line(points, 12, straw);
     for (std::size_t point = 1; point < points.size(); ++point) {
         const Vec2 from = points[point - 1], way = normalised(points[point] - from);
         const int stripes = static_cast<int>(distance(from, points[point]) / stripe);
         for (int count = 0; count < stripes; ++count) {
             const Vec2 at = from + way * ((count + 0.5F) * stripe), slant = way * 3 + perpendicular(way) * 3;
-            canvas.line(at - slant, at + slant, 9, palette::wood);
+            canvas.line(at - slant, at + slant, 7, twine);
         }
     }
 }
@@ -82,10 +82,10 @@ inline void draw_rope_and_bell(Canvas& canvas, const Rules& game, const std::arr
     const Vec2 west = Rules::feet_of(0, game.rope) + Vec2{-140, -8},
                east = Rules::feet_of(3, game.rope) + Vec2{140, -8};
     std::vector<Vec2> points{west - Vec2{300, 0}, west};
-    for (const Stance& stance : stances) points.insert(points.end(), {stance.at({-62, -42}), stance.at({62, -42})});
+    for (const Stance& stance : stances) points.insert(points.end(), {stance.at({-57, -39}), stance.at({57, -39})});
     points.insert(points.end(), {east, east + Vec2{300, 0}});
     draw_rope(canvas, points);
-    const Vec2 bell = mix(stances[1].at({62, -42}), stances[2].at({-62, -42}), 0.5F);
+    const Vec2 bell = mix(stances[1].at({57, -39}), stances[2].at({-57, -39}), 0.5F);
     canvas.sprite("bell", bell + Vec2{0, 16}, {.angle = std::clamp((game.rope_goal - game.rope) / 60, -0.6F, 0.6F)});
 }
 
