@@ -75,14 +75,20 @@ inline void draw_oni(Canvas& canvas, const Oni& game, const abi::Figure& player)
     const Vec2 squash = game.is_in_air(oni) ? Vec2{0.96F, 1.04F} : kit::squash(canvas.since(oni.lands_at), 0.15F);
     const float unmasked = kit::outro(canvas, peach_lands, peach_opens);
     kit::shadow(canvas, feet, 120);
+    const View body{
+        .at = feet - Vec2{0, height}, .stretch = is_crushed ? Vec2{1.5F, 0.4F} : squash, .angle = lean_of(oni)};
     {
-        const auto posed = canvas.view(
-            {.at = feet - Vec2{0, height}, .stretch = is_crushed ? Vec2{1.5F, 0.4F} : squash, .angle = lean_of(oni)});
+        const auto posed = canvas.view(body);
         canvas.sprite("club", {-60, -80}, {.scale = 0.8F, .angle = -0.35F});
-        std::optional<Mood> mood;
-        if (canvas.since_result() > peach_opens) mood = is_crushed ? Mood::dizzy : Mood::alarm;
-        canvas.character(player, {0, -120 * oni_scale}, {.scale = oni_scale, .mood = mood});
-        if (unmasked == 0) return canvas.sprite("mask", mask_place, {.scale = mask_scale});
+    }
+    std::optional<Mood> mood;
+    if (canvas.since_result() > peach_opens) mood = is_crushed ? Mood::dizzy : Mood::alarm;
+    // Outside the view, which would squash the badge's number too.
+    canvas.character(player, body.at + rotated({0, -120 * oni_scale * body.stretch.y}, body.angle),
+                     {.scale = oni_scale, .stretch = body.stretch, .angle = body.angle, .mood = mood});
+    if (unmasked == 0) {
+        const auto posed = canvas.view(body);
+        return canvas.sprite("mask", mask_place, {.scale = mask_scale});
     }
     const Vec2 discarded = feet + Vec2{-190, -30};
     canvas.sprite("mask", kit::lob(feet + mask_place, discarded, 120, unmasked),
