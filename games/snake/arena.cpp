@@ -129,7 +129,7 @@ void Arena::advance(const Player& player, Cell way, Context& game) {
     const Vec2 at = layout.centre(next);
     game.sound(meal.golden ? "gold" : "bite");
     game.sound("chain", rider.dragon.length() - shortest - 1);
-    game.burst(at, player.colour(), meal.golden ? 6 : 4, Particles::petals);
+    game.burst(at, player.colour(), meal.golden ? 3 : 2, Particles::petals);
     game.float_points(at - Vec2{0, layout.cell / 2}, meal.golden ? gold_worth : 1, player.colour());
 }
 
@@ -145,8 +145,8 @@ void Arena::crash(const Player& player, Context& game) {
 
     const Vec2 at = layout.centre(rider.dragon.head());
     game.sound("bump");
-    game.burst(at + vector_of(rider.dragon.next_way()) * (layout.cell / 2), player.colour(), 8);
-    game.shake(4);
+    game.burst(at + vector_of(rider.dragon.next_way()) * (layout.cell / 2), player.colour(), 5);
+    game.shake(2);
     if (spilt == 0) return;
     game.sound("spill");
     game.float_text(at - Vec2{0, layout.cell / 2}, "-" + std::to_string(spilt), player.colour(), 52);

@@ -25,7 +25,7 @@ void draw_landing(Canvas& canvas, const Arena& arena) {
     if (arena.now < Arena::gold_rush_tick) return;
     const float share = progress(canvas.seconds() * ticks_per_second, Arena::gold_rush_tick, Arena::heap_tick);
     const Circle ring{arena.layout.centre(Arena::middle), (Arena::heap_reach + 0.6F) * arena.layout.cell};
-    canvas.glow(ring.grown(90), gold.faded(share));
+    canvas.glow(ring.grown(90), gold.faded(0.7F * share));
     if (arena.now >= Arena::heap_tick) return;
     canvas.sprite("dango-gold", ring.centre, {.scale = mix(1, 3.2F, share), .alpha = 0.35F});
     canvas.stroke(ring, 18, ink);
@@ -36,7 +36,7 @@ void draw_foods(Canvas& canvas, const Arena& arena) {
     for (const Food& food : arena.foods) {
         const float age = food.laid == 0 ? 1 : canvas.since(food.laid);
         const Vec2 at = arena.layout.centre(food.cell);
-        draw_dango(canvas, food, kit::lob(at, at, 30, progress(age, 0, 0.35F)), arena.layout.scale() * kit::pop(age));
+        draw_dango(canvas, food, kit::lob(at, at, 14, progress(age, 0, 0.35F)), arena.layout.scale() * kit::pop(age));
     }
 }
 
