@@ -145,20 +145,20 @@ private:
         const float since = canvas_.since(motion.tick);
         const bool leans = (motion.kind == Motion::Kind::push || motion.kind == Motion::Kind::bump) && since < 0.3F;
         Vec2 feet = between(motion.before.player, round_.position().player) + Vec2{0, 30 * scale_};
-        if (leans) feet += vector_of(motion.way) * (10 * scale_ * (1 - progress(since, 0.1F, 0.3F)));
+        if (leans) feet += vector_of(motion.way) * (7 * scale_ * (1 - progress(since, 0.1F, 0.3F)));
         kit::shadow(canvas_, feet, side_ * 0.8F);
         if (motion.kind == Motion::Kind::push && since < 0.3F) {
             const Vec2 dust = feet - vector_of(motion.way) * (side_ * (0.45F + since));
             canvas_.fill(Circle{dust, 11 * scale_ * (1 - since * 3)}, white);
             canvas_.fill(Circle{dust + Vec2{-9, -10} * scale_, 7 * scale_ * (1 - since * 3)}, white);
         }
-        if (motion.kind == Motion::Kind::walk) feet.y -= 9 * scale_ * sine(moved_ * pi);
+        if (motion.kind == Motion::Kind::walk) feet.y -= 4 * scale_ * sine(moved_ * pi);
         if (round_.is_solved()) feet.y -= 20 * scale_ * hop();
 
         // Tomoshi's parts are drawn facing left, with the feet 112 below the middle.
-        const Vec2 squash = leans ? kit::squash(since) : Vec2{1, 1};
+        const Vec2 squash = leans ? kit::squash(since, 0.1F) : Vec2{1, 1};
         const auto view = canvas_.view({.at = feet,
-                                        .scale = 0.44F * std::max(scale_, 0.34F),
+                                        .scale = 0.4F * std::max(scale_, 0.34F),
                                         .stretch = {table_.faces_left ? squash.x : -squash.x, squash.y}});
         const Vec2 middle{-8, -112};
         const Vec2 head = middle + Vec2{0, 3 + 3 * wave(canvas_.seconds(), 0.67F)};
