@@ -132,7 +132,7 @@ struct Game {
         const auto next = std::ranges::find(lanterns, State::waiting, &Lantern::state);
         if (cloudy || next == lanterns.end()) return;
         const float due = progress(canvas.beat(), next->beat - 1, next->beat);
-        canvas.stroke(Circle{ring, mix(150, 74, due)}, 6, palette::paper.faded(due));
+        canvas.stroke(Circle{ring, mix(130, 74, due)}, 6, palette::paper.faded(0.45F * due));
     }
 
     /// It drifts down once the first lantern is in the ring.
