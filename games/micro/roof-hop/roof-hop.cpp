@@ -169,7 +169,8 @@ struct Game {
     void draw_ducklings(Canvas& canvas) const {
         for (int place = 1; place <= 3; ++place) {
             const int step = static_cast<int>(trail.size()) - 22 - place * 14;
-            stand(canvas, duckling, step >= 0 ? trail[step] : Vec2{step * run_speed * seconds_per_tick, roofs[0].y});
+            const Vec2 feet = step >= 0 ? trail[step] : Vec2{step * run_speed * seconds_per_tick, roofs[0].y};
+            stand(canvas, duckling, feet, {.scale = 0.75F});
         }
     }
 
