@@ -91,7 +91,7 @@ struct Wipe {
         if (!(wet || sooty) || game.tick() < squeaked_at + squeak_gap) return;
         squeaked_at = game.tick();
         game.sound(sooty ? "scrub" : "squeak", sooty ? 0 : static_cast<int>(cleared() * 6));
-        game.burst(cloth.at, sooty ? palette::mist : palette::sky, 3, Particles::drops);
+        game.burst(cloth.at, sooty ? palette::mist : palette::sky, 2, Particles::drops);
     }
 
     /// The kettle lobs a cloud at a place that is already clean.
@@ -190,7 +190,7 @@ struct Wipe {
     void draw_cloth(Canvas& canvas) const {
         constexpr Vec2 aside{980, 540};
         const float fidget = cleared() == 0 ? 16 * wave(canvas.seconds(), 0.8F) : 0;
-        const Vec2 at = mix(cloth.shown(canvas) + Vec2{fidget, 0}, aside, ease_out(kit::outro(canvas, 0, 0.2F)));
+        const Vec2 at = canvas.won() || canvas.lost() ? aside : cloth.shown(canvas) + Vec2{fidget, 0};
         const auto held = canvas.view({.at = at, .scale = 0.8F, .angle = lean});
         canvas.sprite("cloth", Vec2{});
         if (face_on_cloth) canvas.sprite("face-alarm", Vec2{0, -10}, {.scale = 1.15F});
