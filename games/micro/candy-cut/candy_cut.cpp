@@ -114,7 +114,7 @@ struct CandyCut {
                     canvas.sprite("ant", at + Vec2{across, 255 + 4 * wave(canvas.seconds(), 1.5F)},
                                   {.stretch = normalised(drift) + Vec2{0, 1}});
             draw_candy(canvas, {.at = at});
-            canvas.sprite("needle", needle.shown(canvas));
+            canvas.sprite("needle", needle.shown(canvas), {.scale = 0.8F});
         }
     }
 };
