@@ -106,7 +106,7 @@ struct Game {
         for (const Thread& thread : threads) draw_thread(canvas, thread);
         draw_order(canvas);
         draw_rabbit(canvas);
-        if (stack.empty() && !canvas.lost()) kit::prompt(canvas, Control::pointer, "@how", {200, 610});
+        if (stack.empty() && !canvas.lost()) kit::control_card(canvas, Control::pointer, "@how", {110, 530});
         draw_skewer(canvas);
     }
 
