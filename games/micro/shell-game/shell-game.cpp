@@ -122,8 +122,8 @@ struct ShellGame {
         if (move && move->dash) draw_dash(canvas, *move);
         if (moves_made == 0) draw_swap_hint(canvas);
         if (now >= shuffled_at && !canvas.won() && !canvas.lost()) {
-            const auto view = canvas.view({.at = {975, 220}, .scale = kit::pop(canvas.since(shuffled_at))});
-            kit::prompt(canvas, Control::pointer, "@which", {});
+            const auto view = canvas.view({.at = {985, 255}, .scale = kit::pop(canvas.since(shuffled_at))});
+            kit::control_card(canvas, Control::pointer, "@which", {});
         }
     }
 
