@@ -51,12 +51,12 @@ struct MyGame {
     void draw(Canvas& canvas) const {
         canvas.backdrop("night");
         canvas.line(drum.centre, {1400, drum.centre.y}, 110, palette::ink.faded(0.6F));
-        canvas.sprite("drum", drum, {.stretch = kit::squash(canvas.since(hit_at))});
+        canvas.sprite("drum", drum, {.stretch = kit::squash(canvas.since(hit_at), 0.05F)});
         for (const float note : notes)
-            canvas.sprite("star", Circle{drum.centre + Vec2{(note - canvas.beat()) * pixels_per_beat, 0}, 44});
+            canvas.sprite("star", Circle{drum.centre + Vec2{(note - canvas.beat()) * pixels_per_beat, 0}, 34});
 
-        const float hop = std::abs(std::sin(canvas.beat() * pi));  // It lands on every beat.
-        kit::mascot(canvas, {1080, 580 - 24 * hop}, 0.6F, kit::mood(canvas));
+        const float hop = std::abs(std::sin(canvas.beat() * pi / 2));  // It lands on every other beat.
+        kit::mascot(canvas, {1080, 590 - 12 * hop}, 0.6F, kit::mood(canvas));
         kit::lives(canvas, 3 - mistakes, 3, {640, 90});
     }
 };
