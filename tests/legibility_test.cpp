@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Proofreader, "every game's text is legible and on the screen, 
     report();
 }
 
-TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen, and nothing is missing") {
+TEST_CASE_FIXTURE(Proofreader, "the menus' text is legible and on the screen, and nothing is missing") {
     for (int stall = 0; stall < std::ssize(stalls_of(host.library)); ++stall)
         read_screen([&] { navigator.open_menu(stall); });
     for (const GameRef& game : built_games().games()) {
@@ -71,6 +71,10 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
     }
     read_screen([&] { navigator.open_collections(built_games().game("crates")); });
     read_screen([&] { navigator.open_pause(alone(services.controllers), [] {}, [] {}); });
+    report();
+}
+
+TEST_CASE_FIXTURE(Proofreader, "so is that of a Party") {
     read_screen([&] { navigator.open_lobby(); });
     for (const Controller hand : {left_keys, right_keys, pad}) press(Button::a, hand);
     press(Button::y);
@@ -94,6 +98,10 @@ TEST_CASE_FIXTURE(Proofreader, "every screen's text is legible and on the screen
         wait(5);
         read_screen();
     }
+    report();
+}
+
+TEST_CASE_FIXTURE(Proofreader, "so is that of a Rush, its result and a booth") {
 
     const GameRef swarm = built_games().game("swarm");
     const Record record = as_a_person({swarm, swarm->courses.front(), 1, 1}, "novice");

@@ -52,6 +52,9 @@ void make_game(const NewGame& game, const Catalogue& catalogue) {
     if (!names_in(folder).empty() || fs::is_regular_file(folder))
         throw Error("{}: is there already and is not an empty folder; choose another name", utf8(game.folder));
 
+    if (names_in(template_folder(game.template_name)).empty())
+        throw Error("{}: is missing; unzip or install Ennichi again", utf8(template_folder(game.template_name)));
+
     const std::string name = composed(utf8(folder.filename()));
     const std::map<std::string, std::string> blanks{
         {"my-first-game", id_for(name, catalogue)},

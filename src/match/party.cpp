@@ -108,8 +108,8 @@ std::optional<RunSpec> Party::draw_course(char kind) {
     };
     const auto best = std::ranges::max_element(courses_, {}, suits);
     if (best == courses_.end() || !std::get<0>(suits(*best))) return std::nullopt;
-    const RunSpec drawn = *best;
     std::rotate(best, best + 1, courses_.end());
+    const RunSpec& drawn = courses_.back();
     if (drawn.course->is_shared()) shared_ticks_ += drawn.course->time_limit;
     return drawn;
 }

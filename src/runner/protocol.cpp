@@ -45,7 +45,7 @@ BySeat<abi::Figure> RunStatus::completed(BySeat<abi::Figure> cast) const {
         if (is_fresh(state.gained_at)) figure.mood = Mood::joy;
         if (is_fresh(state.lost_at) && state.lost_at >= state.gained_at) figure.mood = Mood::alarm;
         if (has_result()) figure.mood = figure.place == 1 && outcome == abi::Outcome::won ? Mood::joy : Mood::alarm;
-        if (figure.is_out && !(has_result() && figure.mood == Mood::joy)) figure.mood = Mood::dizzy;
+        if (figure.is_out && (!has_result() || figure.mood != Mood::joy)) figure.mood = Mood::dizzy;
     }
     return cast;
 }

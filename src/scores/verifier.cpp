@@ -66,6 +66,12 @@ std::unique_ptr<Match> rules_of(const Record& record) {
                                   is_known ? record.course : Rush::endless_id);
 }
 
+/// Failing that, the game as it is now.
+GameRef build_that_played(const Record& run, const Catalogue& catalogue) {
+    const GameRef build = catalogue.build_of(run);
+    return build ? build : catalogue.find(run.game);
+}
+
 /// Compares a match's record with the one that its own rounds add up to.
 Verdict judge_totals(const Record& claimed, const Record& due) {
     if (claimed.result != due.result)
@@ -113,8 +119,7 @@ Verdict Verifier::verify_match(const Record& record) {
         std::shared_ptr<const Course> course;
         for (const std::optional<Record>& run : runs) {
             if (!run) continue;
-            const GameRef build = catalogue_.build_of(*run);
-            const GameRef game = build ? build : catalogue_.find(run->game);
+            const GameRef game = build_that_played(*run, catalogue_);
             const Verdict verdict = run->is_match() || run->carried ? Verdict{Kind::forged, "it is no installed course"}
                                                                     : verify_run(*run, game);
             whole.runs.push_back(verdict.kind);

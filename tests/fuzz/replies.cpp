@@ -27,7 +27,7 @@ std::vector<Reply> examples() {
     const std::vector<Cue> cues{{.kind = abi::Cue::Kind::burst, .amount = 9},
                                 {.kind = abi::Cue::Kind::text, .words = "+1", .amount = 30},
                                 {.kind = abi::Cue::Kind::shake, .amount = 5}};
-    return {Drawing{list}, RunProgress{{.tick = 9}, "h16", cues, Observations{}, Failure{}}, Question{.words = "Hit"},
+    return {Drawing{list}, RunProgress{{.tick = 9}, {"h16"}, cues, Observations{}, Failure{}}, Question{.words = "Hit"},
             Description{.own_bots = {"expert"}, .courses = {{"One", "#"}}, .faults = {{1, "bad"}}}};
 }
 

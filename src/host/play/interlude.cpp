@@ -94,6 +94,11 @@ const char* Interlude::news() const {
 
 bool Interlude::happy() const { return std::ranges::count(won_, true) > 0 || std::ranges::count(won_, false) == 0; }
 
+Mood Interlude::mood_after_game() const {
+    if (won_.empty() || closed) return Mood::smile;
+    return happy() ? Mood::joy : Mood::alarm;
+}
+
 float Interlude::since(float mark) const {
     return (beat - mark) * Rush::interlude_seconds / beats / static_cast<float>(speed());
 }
@@ -128,10 +133,8 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     draw_round(canvas, round_shown(), since(round_beat));
 
     const bool announcing = next != nullptr && beat >= command_beat;
-    const Mood after_game = happy() ? Mood::joy : Mood::alarm;
     canvas.sprite("cloud", Vec2{166, 610});
-    const bool reacts_to_game = !announcing && !won_.empty() && !closed;
-    kit::mascot(canvas, {160, 490}, 0.95F, reacts_to_game ? after_game : Mood::smile);
+    kit::mascot(canvas, {160, 490}, 0.95F, announcing ? Mood::smile : mood_after_game());
     if (announcing)
         draw_game_card(canvas, *next->spec().game, since(command_beat));
     else

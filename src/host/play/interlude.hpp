@@ -32,6 +32,7 @@ public:
     [[nodiscard]] int round_shown() const { return beat >= round_beat ? next_.number : last_.number; }
 
 private:
+    [[nodiscard]] Mood mood_after_game() const;
     /// So quick that a zoom, a slammed headline or one more headline would only flicker.
     [[nodiscard]] bool is_hurried() const { return speed() > 1.3; }
     [[nodiscard]] float age_of_headline(float mark) const;

@@ -5,7 +5,7 @@
 
 #include <cstdio>
 
-int main() {
+int main() try {
     for (int level = 1; level <= 3; ++level) {
         Trial<MyGame> trial({.level = level, .seconds = 5});
         trial.tick(Input{}, ticks(5));  // Five seconds of touching nothing.
@@ -14,4 +14,7 @@ int main() {
             return 1;
         }
     }
+} catch (const std::exception& error) {
+    std::printf("The game threw an exception: %s\n", error.what());
+    return 1;
 }
