@@ -15,7 +15,8 @@ using Opener = std::function<void(Host&)>;
 Image picture_of(Painter& painter, const Opener& open, int frames) {
     const test::TestFolder data;
     StageServices services(painter, true);
-    Host host(services, test::built_games(), {.data_folder = data.path, .seeds = [] { return 1; }});
+    Host host(services, test::built_games(),
+              {.data_folder = data.path, .seeds = [] { return 1; }, .now = [] { return "2027-01-02T10:00:00"; }});
     open(host);
     for (int frame = 0; frame < frames; ++frame) host.app.advance(1.0 / 60);
     services.graphics.begin_frame();

@@ -124,7 +124,7 @@ private:
         if (player.input.pressed(Button::a) && can_smash(drum)) {
             drum.smashed_at = now;
             drum.velocity = (steer == Vec2{} ? Vec2{forward(player.team()), 0} : normalised(steer)) * smash_speed;
-            game.sound("whoosh");
+            game.sound("lunge");
         }
         if (!is_smashing(drum)) drum.velocity = mix(drum.velocity, steer * slide_speed, grip);
         drum.move();
@@ -136,7 +136,7 @@ private:
             for (int other = 0; other < seat; ++other) {
                 if (collide(drums[seat], drums[other], drum_radius) < slide_speed) continue;
                 drums[seat].struck_at = drums[other].struck_at = now;
-                game.sound("drum");
+                game.sound("tock", -5);
                 game.burst(mix(drums[seat].at, drums[other].at, 0.5F), palette::fox, 2);
             }
         for (int seat = 0; seat < 4; ++seat) {

@@ -51,7 +51,6 @@ void draw_plane(Canvas& canvas, const abi::Figure& player, const Ship& ship, Vec
     if (!canvas.lost()) canvas.sprite("jet", at + Vec2{-6 * ship.bank(), 40 + 3 * wave(canvas.seconds(), 1)});
     canvas.sprite("plane", at, {.angle = angle, .tint = player.colour()});
     canvas.portrait(player, at, {.scale = 0.27F, .angle = angle, .mood = mood_of(canvas, player, ship)});
-    kit::badge(canvas, player.number, at + Vec2{0, 36}, 32);
     if (playing && ship.focused) canvas.sprite("core", at);
 }
 
@@ -78,7 +77,7 @@ void draw_cries(Canvas& canvas, const Battle& battle) {
     }
 }
 
-/// Bubbles go over planes, and at a loss everybody tumbles out of the sky.
+/// Bubbles go over planes and badges over both, and at a loss everybody tumbles out of the sky.
 void draw_ships(Canvas& canvas, const Battle& battle) {
     for (const bool adrift : {false, true})
         for (const abi::Figure& player : canvas.players()) {
@@ -86,6 +85,9 @@ void draw_ships(Canvas& canvas, const Battle& battle) {
             if (ship.adrift == adrift)
                 (adrift ? draw_bubble : draw_plane)(canvas, player, ship, ship_place(canvas, ship, canvas.lost()));
         }
+    for (const abi::Figure& player : canvas.players())
+        if (const Ship& ship = battle.ships[player.seat]; !ship.adrift)
+            kit::badge(canvas, player.number, ship_place(canvas, ship, canvas.lost()) + Vec2{0, 36}, 32);
 }
 
 /// It fills the field once the planes have left it.

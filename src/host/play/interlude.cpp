@@ -113,8 +113,9 @@ void Interlude::draw(Canvas& canvas, SplitScreen* last, SplitScreen* next) const
     SplitScreen* shown = changed ? next : last;
     const Colour colour = shown != nullptr ? shown->spec().game->colour : teal;
     const bool ready = shown != nullptr && shown->ready();
-    const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - ease_out(progress(beat, 0, 0.45F));
     const bool fades = canvas.reduced_motion() || is_hurried();
+    const float left_behind = fades ? progress(beat, 0, 1.1F) : ease_out(progress(beat, 0, 0.45F));
+    const float zoom = changed ? ease_in(progress(beat, 3.45F, beats)) : 1 - left_behind;
     const Rect window = stall_window(stall_at, stall_scale);
 
     canvas.backdrop("burst");
@@ -175,6 +176,7 @@ void Interlude::draw_result(Canvas& canvas) const {
     else if (won_.size() == 1 && won_[0].has_value() && !is_hurried())
         command(canvas, *won_[0] ? "@nice" : "@oops", headline, since(0), 96);
 
+    if (won_.size() == 1 && won_[0].has_value() && is_hurried()) canvas.sprite(*won_[0] ? "tick" : "cross", panel);
     if (won_.size() < 2) return;
     for (int player = 0; player < std::ssize(won_); ++player) {
         const float from_middle = player - (std::ssize(won_) - 1) / 2.0F;
