@@ -33,9 +33,10 @@ public:
         if (window_ != nullptr) {
             surface_ = SDL_GetWindowSurface(window_);
             if (surface_ == nullptr) throw Error("the window cannot be drawn on: {}", SDL_GetError());
-            const Size size{surface_->w, surface_->h};
-            if (!direct() && memory_.size != size) memory_ = Image(size);
-            screen_ = direct() ? Target{static_cast<std::uint32_t*>(surface_->pixels), size, surface_->pitch / 4}
+            const Size size = halved() ? Size{surface_->w / 2, surface_->h / 2} : Size{surface_->w, surface_->h};
+            const bool in_place = direct() && !halved();
+            if (!in_place && memory_.size != size) memory_ = Image(size);
+            screen_ = in_place ? Target{static_cast<std::uint32_t*>(surface_->pixels), size, surface_->pitch / 4}
                                : Target{memory_.pixels.data(), size, size.width};
         }
         aim(nullptr);
@@ -44,7 +45,9 @@ public:
 
     void present() override {
         if (window_ == nullptr) return;
-        if (!direct())
+        if (halved())
+            double_into_window();
+        else if (!direct())
             SDL_ConvertPixels(surface_->w, surface_->h, SDL_PIXELFORMAT_XRGB8888, screen_.pixels, screen_.stride * 4,
                               surface_->format->format, surface_->pixels, surface_->pitch);
         SDL_UpdateWindowSurface(window_);
@@ -110,6 +113,19 @@ private:
                surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
     }
 
+    /// A processor cannot paint 4K sixty times a second, so it paints a quarter of the pixels.
+    [[nodiscard]] bool halved() const { return direct() && surface_->w > 2560 && surface_->h > 1440; }
+
+    void double_into_window() {
+        const int stride = surface_->pitch / 4;
+        for (int y = 0; y < screen_.size.height; ++y) {
+            const std::uint32_t* from = screen_.pixels + y * screen_.stride;
+            std::uint32_t* row = static_cast<std::uint32_t*>(surface_->pixels) + 2 * y * stride;
+            for (int x = 0, width = screen_.size.width; x < width; ++x) row[2 * x] = row[2 * x + 1] = from[x];
+            std::copy_n(row, surface_->w, row + stride);
+        }
+    }
+
     void paint(const Image& image, const Transform& place, Box clip, Colour tint, float flash) {
         const Transform kept = place * Transform{.origin = {image.kept.x, image.kept.y}};
         const bool upright = kept.across.y == 0 && kept.down.x == 0;
@@ -151,7 +167,7 @@ private:
 
     SDL_Window* window_;
     SDL_Surface* surface_ = nullptr;
-    Image memory_;  // Painted on when there is no window, or its pixels are of another format.
+    Image memory_;  // Painted on when there is no window, or its pixels are too many or of another format.
     Target screen_, target_;
     Pixman canvas_;
     std::vector<std::uint32_t> scratch_;

@@ -5,7 +5,7 @@
 
 namespace ennichi {
 
-Graphics::Graphics(Painter& with, bool exact, const fs::path& font_folder)
+Graphics::Graphics(Painter* with, bool exact, const fs::path& font_folder)
     : painter(with), art(exact), font({std::make_shared<Typeface>(font_folder / "house.otf"),
                                        std::make_shared<Typeface>(font_folder / "fallback.ttf")}) {
     keep_heap_compact();
@@ -18,7 +18,7 @@ std::shared_ptr<Font> Graphics::font_in(const fs::path& file) {
 }
 
 void Graphics::begin_frame() {
-    const Size window = painter.begin_frame();
+    const Size window = painter->begin_frame();
     viewport = letterbox(window);
     if (viewport.size() == window) return;
     std::vector<Span> bars;
@@ -35,11 +35,11 @@ void Graphics::begin_frame() {
             add_bar(viewport.x + viewport.width, window.width);
         }
     }
-    painter.fill(bars, palette::ink);
+    painter->fill(bars, palette::ink);
 }
 
 void Graphics::end_frame() {
-    painter.present();
+    painter->present();
     art.end_frame();
     font.end_frame();
     std::erase_if(own_fonts_, [](const auto& entry) { return entry.second.expired(); });

@@ -3,6 +3,7 @@
 #include "graphics/bitmap_file.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
+#include "host/scenes.hpp"
 #include "host/wall/wall.hpp"
 #include "settings/language.hpp"
 #include "system/program.hpp"
@@ -25,15 +26,16 @@ RunSpec spec_of(const LaunchOptions& options) {
     return {game, course, options.level, options.seed.value_or(1)};
 }
 
-Wishes check(const Catalogue& catalogue, const LaunchOptions& options) {
+Wishes check(const std::shared_future<Catalogue>& games, const LaunchOptions& options) {
     if (!options.bot.empty() && !options.game && !options.rush && !options.party)
         throw Error("--bot needs something to play: add --game ID, --rush or --party");
     if (options.game) spec_of(options);
     if (JobRunner runner; !options.bot.empty())
-        require_bot(runner, options.game ? std::vector{options.game} : catalogue.games(), options.bot);
+        require_bot(runner, options.game ? std::vector{options.game} : games.get().games(), options.bot);
 
     Wishes wishes;
     if (options.replay_file.empty()) return wishes;
+    const Catalogue& catalogue = games.get();
     wishes.replay = read_record(path_of(options.replay_file));
     for (const RoundRuns& runs : rounds_of(*wishes.replay))
         for (const std::optional<Record>& run : runs)
@@ -192,38 +194,42 @@ void run_wall(const Catalogue& catalogue, const LaunchOptions& options) {
     host.close();
 }
 
-Host::Sequel run_at_home(const Catalogue& catalogue, const LaunchOptions& options, const Wishes& wishes) {
+Host::Sequel run_at_home(const std::shared_future<Catalogue>& games, const LaunchOptions& options,
+                         const Wishes& wishes) {
     const Settings stored = stored_settings(options);
-    Window window(
-        {.fullscreen = options.fullscreen || stored.fullscreen, .display = options.display.value_or(stored.display)});
+    std::optional<Window> window;  // It must outlive what paints on it.
+    StageServices services;
+    if (!options.game) preload_street(services.assets);
+    window.emplace(WindowOptions{.fullscreen = options.fullscreen || stored.fullscreen,
+                                 .display = options.display.value_or(stored.display)});
     require_display(options);
-    StageServices services(window.painter(), false);
-    Host host(services, catalogue, {options.data_folder, spare_folders()});
+    services.graphics.painter = &window->painter();
+    Host host(services, games.get(), {options.data_folder, spare_folders()});
     overrule_settings(host, options);
     open_scenes(host, options, wishes);
-    run_loop(host.app, window, {options.data_folder, options.mute});
+    run_loop(host.app, *window, {options.data_folder, options.mute});
     host.close();
     return host.sequel;
 }
 
 }  // namespace
 
-void launch(const Catalogue& catalogue, const LaunchOptions& options) {
-    const Wishes wishes = check(catalogue, options);
-    if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options, wishes);
-    if (options.wall) return run_wall(catalogue, options);
-    if (options.booth && !options.supervisor_channel.empty()) return run_booth(catalogue, options);
+void launch(const std::shared_future<Catalogue>& games, const LaunchOptions& options) {
+    const Wishes wishes = check(games, options);
+    if (!options.screenshot_file.empty()) return take_screenshot(games.get(), options, wishes);
+    if (options.wall) return run_wall(games.get(), options);
+    if (options.booth && !options.supervisor_channel.empty()) return run_booth(games.get(), options);
     if (options.booth) {
         Command command = options.arguments;
         command.insert(command.begin(), utf8(sibling_program("ennichi")));
         return supervise_booth(command);
     }
 
-    const Host::Sequel sequel = run_at_home(catalogue, options, wishes);
+    const Host::Sequel sequel = run_at_home(games, options, wishes);
     if (sequel == Host::Sequel::wall) {
         LaunchOptions as_wall = options;
         as_wall.display.reset();
-        run_wall(Catalogue(catalogue.folders()), as_wall);
+        run_wall(Catalogue(games.get().folders()), as_wall);
     }
     if (sequel != Host::Sequel::booth) return;
     Command command = command_like(options);

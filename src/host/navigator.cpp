@@ -76,8 +76,8 @@ void Navigator::open_if_admitted(const std::function<SceneRef()>& make) {
 }
 
 void Navigator::open_menu(int stall) {
-    host_.app.push(menu_scene(host_.ui(), host_.services.assets, *this, host_.library, host_.scores, host_.settings,
-                              preview_for(host_), stall));
+    host_.app.push(
+        menu_scene(host_.ui(), *this, host_.library, host_.scores, host_.settings, preview_for(host_), stall));
 }
 
 void Navigator::open_settings(bool may_quit) {

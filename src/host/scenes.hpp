@@ -17,8 +17,10 @@ using SceneRef = std::unique_ptr<Scene>;
 
 // menu/
 /// The street of stalls, of which there must be one.
-SceneRef menu_scene(Ui ui, Assets& art, Navigator& navigator, GameLibrary& library, const Boards& boards,
-                    LiveSettings& settings, Preview preview, int stall);
+/// Starts to load the menu's pictures.
+void preload_street(Assets& art);
+SceneRef menu_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, LiveSettings& settings,
+                    Preview preview, int stall);
 /// A game's courses, with levels and bests. With no game, every microgame, to practise at any level and speed.
 SceneRef course_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, Preview preview,
                       const GameRef& game, bool only_added = false);

@@ -35,7 +35,7 @@ CanvasBackend::CanvasBackend(Graphics& graphics, Assets& assets, Box viewport, c
         .fill =
             [](void* host, const abi::Fill* call) {
                 CanvasBackend& backend = self(host);
-                backend.graphics_.painter.fill(
+                backend.graphics_.painter->fill(
                     backend.graphics_.rasteriser.cover(*call, backend.to_pixels_, backend.clip_), call->colour);
             },
         .sprite = [](void* host, const abi::Sprite* call) { self(host).sprite(*call); },
@@ -170,7 +170,7 @@ void CanvasBackend::stamp(const ImageRef& image, Transform place, Colour tint, f
                          length(place.across - exact.across) * size.x <= most_pixels_off &&
                          length(place.down - exact.down) * size.y <= most_pixels_off;
     exact.origin = rounded(exact(-size / 2));
-    graphics_.painter.draw(image, is_near ? exact : place * Transform{.origin = -size / 2}, clip_, tint, flash);
+    graphics_.painter->draw(image, is_near ? exact : place * Transform{.origin = -size / 2}, clip_, tint, flash);
 }
 
 }  // namespace ennichi

@@ -223,23 +223,23 @@ void Stage::draw(Rect box, float alpha, std::optional<Rect> rests_at) {
         Transform::of(window.at(0, 0), {window.width / screen.width, window.height / screen.height});
     const Size size = Size::of(Box::nearest(to_pixels.bounds(rests_at.value_or(box))).size().vec());
     const bool layer_is_new = !layer_ || layer_->size != size;
-    if (layer_is_new) layer_ = graphics.painter.make_layer(size);
+    if (layer_is_new) layer_ = graphics.painter->make_layer(size);
     for (const auto& seat : seats_)
         if (seat) seat->show_at(box);
 
     // A zoom costs enough as it is, so a game that stands still through one is not drawn again.
     const bool zooming = box.size() != shown_at_.size();
     if (layer_is_new || !zooming || status().tick != shown_tick_ || !run_->drawing()) {
-        graphics.painter.aim(layer_.get());
+        graphics.painter->aim(layer_.get());
         render();
-        graphics.painter.aim(nullptr);
+        graphics.painter->aim(nullptr);
     }
     shown_at_ = box;
     shown_tick_ = status().tick;
     const Rect seen = (to_pixels * Transform::of(box.at(0, 0), {box.width / screen.width, box.height / screen.height}))
                           .bounds(shown_part);
     if (const Box where = Box::nearest(to_pixels.bounds(box)); !where.empty())
-        graphics.painter.draw(*layer_, where, Box::nearest(window.overlap(seen)), alpha);
+        graphics.painter->draw(*layer_, where, Box::nearest(window.overlap(seen)), alpha);
 }
 
 void Stage::render() {

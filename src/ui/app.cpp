@@ -158,6 +158,12 @@ bool App::has_scene_in(Scene::Role role) const {
     return std::ranges::any_of(stack_, [role](const auto& scene) { return scene->role == role; });
 }
 
+bool App::is_left_alone() const {
+    constexpr double patience = 10;
+    const bool waits = !stack_.empty() && (top()->role == Scene::Role::street || top()->role == Scene::Role::attract);
+    return waits && services.controllers.idle_seconds > patience;
+}
+
 Rect App::room() const {
     const float top = (warning ? warning_height : 0) + (notices_.empty() ? 0 : notice_height);
     const Vec2 size = screen.size() * (1 - top / screen.height);

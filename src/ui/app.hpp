@@ -51,6 +51,8 @@ public:
     [[nodiscard]] std::size_t depth() const { return stack_.size(); }
     /// The stage of the highest scene that has one; null if none has.
     [[nodiscard]] const Stage* stage() const;
+    /// It only waits for somebody to come, and can spare a battery by drawing less often.
+    [[nodiscard]] bool is_left_alone() const;
     [[nodiscard]] bool has_scene_in(Scene::Role role) const;
 
 private:

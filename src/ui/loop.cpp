@@ -37,12 +37,17 @@ void hear_devices(App& app, Devices& devices, bool mute) {
     }
 }
 
+double frames_per_second(const App& app, const Window& window) {
+    if (window.hidden()) return 10;
+    return app.is_left_alone() ? 30 : window.frames_per_second();
+}
+
 }  // namespace
 
 void run_loop(App& app, Window& window, const LoopOptions& options) {
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
-    constexpr double frames_while_hidden = 10;
+
     constexpr Seconds latest(0.013);  // Any later, and a press would take over two frames to show.
 
     StageServices& services = app.services;
@@ -80,7 +85,7 @@ void run_loop(App& app, Window& window, const LoopOptions& options) {
         if (options.after_frame) options.after_frame();
 
         // A driver may claim vsync and not wait for it, so the loop keeps its own pace.
-        const Seconds frame(1 / (window.hidden() ? frames_while_hidden : window.frames_per_second()));
+        const Seconds frame(1 / frames_per_second(app, window));
         due = std::max(due + std::chrono::duration_cast<Clock::duration>(frame), Clock::now());
         std::this_thread::sleep_until(due);
     }

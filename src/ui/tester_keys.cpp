@@ -66,7 +66,7 @@ void TesterKeys::save_report() try {
     const Report report{.version = ENNICHI_VERSION,
                         .made_at = local_time(),
                         .screen = std::string(app_.top()->name),
-                        .screenshot = base64(snapshot(app_.services.graphics.painter))};
+                        .screenshot = base64(snapshot(*app_.services.graphics.painter))};
     const std::optional<Record> record = app_.stage() != nullptr ? app_.stage()->record() : last_run;
     const fs::path file = reports_ / path_of(file_name_for(report, record));
     app_.push(std::make_unique<NoteScene>(app_, file, report, record, unattended));

@@ -6,6 +6,7 @@
 #include "system/heap.hpp"
 
 #include <SDL.h>
+#include <sys/resource.h>
 
 #include <chrono>
 #include <fstream>
@@ -124,24 +125,62 @@ void fill(const fs::path& data, int records) {
     }
 }
 
-void time_start(const fs::path& data, std::size_t records) {
-    const Clock::time_point start = Clock::now();
-    Site site(data, false);
-    site.app.advance(1.0 / 60);
-    site.draw();
-    fmt::print("first frame {:.1f} ms\n", milliseconds_since(start));
-    if (records == 0) return;
-    const BoardKey key{"snake", "walls", 1};
-    while (site.host.scores.everything(key).size() < records) {
-        SDL_Delay(16);
-        site.app.advance(1.0 / 60);
-    }
-    fmt::print("boards whole {:.1f} ms\n", milliseconds_since(start));
-    const Clock::time_point asked = Clock::now();
-    site.host.navigator.open_boards(key);
-    site.app.advance(1.0 / 60);
-    site.draw();
-    fmt::print("board opens {:.1f} ms\n", milliseconds_since(asked));
+rusage usage_of(int who) {
+    rusage usage{};
+    getrusage(who, &usage);
+    return usage;
+}
+
+/// Of this process and the runners that have ended.
+double cpu_seconds() {
+    double sum = 0;
+    for (const rusage& usage : {usage_of(RUSAGE_SELF), usage_of(RUSAGE_CHILDREN)})
+        for (const timeval& time : {usage.ru_utime, usage.ru_stime}) sum += time.tv_sec + time.tv_usec / 1e6;
+    return sum;
+}
+
+/// Prints a line of JSON: times in milliseconds, but the processor's in seconds, and the most memory in MB.
+void time_start(const fs::path& data, int records) {
+    const auto timed = [](const auto& work) {
+        const Clock::time_point start = Clock::now();
+        work();
+        return milliseconds_since(start);
+    };
+    std::optional<Site> site;
+    const auto frame = [&] {
+        site->app.advance(1.0 / 60);
+        site->draw();
+    };
+    const double first_frame = timed([&] {
+        site.emplace(data, false);
+        frame();
+    });
+    ScoreBook& scores = site->host.scores;
+    const double boards_whole = timed([&] {
+        for (; scores.edition() < records; SDL_Delay(16)) scores.advance(1.0 / 60);
+        scores.catch_up();
+    });
+    const double cpu = cpu_seconds();
+    const double board_opens = timed([&] {
+        site->host.navigator.open_boards({"snake", "walls", 1});
+        frame();
+    });
+
+    const GameRef game = site->catalogue.game("snake");
+    Record run = JobRunner().run(RunOrder::for_bot({game, game->course("walls"), 1, largest_seed}, "masher")).record();
+    run.bot.clear();
+    std::string file;
+    const double run_saves = timed([&] {
+        file = scores.add(run).file;
+        scores.store.flush();
+    });
+    const double next_look = timed([&] { scores.catch_up(); });
+    fs::remove(data / "records" / file);
+    fmt::print(R"({{"first_frame":{:.1f},"boards_whole":{:.0f},"cpu":{:.2f},"memory":{:.1f},"board_opens":{:.1f},)"
+               R"("run_saves":{:.1f},"next_look":{:.1f}}})"
+               "\n",
+               first_frame, boards_whole, cpu, usage_of(RUSAGE_SELF).ru_maxrss / 1024.0, board_opens, run_saves,
+               next_look);
 }
 
 /// Keeps boards open as a booth does, prints each change to them, and names or hides what the file `orders` asks for.

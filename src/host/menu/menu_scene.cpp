@@ -29,16 +29,13 @@ Vec2 arrow_at(int side) { return big_stall_at + Vec2{side * 212, 20}; }
 
 class MenuScene : public Scene {
 public:
-    MenuScene(Ui ui, Assets& art, Navigator& navigator, GameLibrary& library, const Boards& boards,
-              LiveSettings& settings, Preview preview, int stall)
-        : Scene("menu", Role::street), ui_(ui), art_(art), navigator_(navigator), library_(library), boards_(boards),
+    MenuScene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, LiveSettings& settings,
+              Preview preview, int stall)
+        : Scene("menu", Role::street), ui_(ui), navigator_(navigator), library_(library), boards_(boards),
           stalls_(stalls_of(library)), edition_(library.edition()), chosen_(stall), preview_(std::move(preview)),
           settings_(settings), form_(ui) {}
 
     void resume() override {
-        // In the order drawn, so that they load while the first frame is being painted.
-        art_.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall", "big-stall-cloth",
-                      "big-stall", "sign", "plaque"});
         ui_.sounds.music("menu");
         follow_offer();
         choose(0);
@@ -188,7 +185,7 @@ private:
     }
 
     Ui ui_;
-    Assets& art_;
+
     Navigator& navigator_;
     GameLibrary& library_;
     const Boards& boards_;
@@ -205,9 +202,15 @@ private:
 
 }  // namespace
 
-SceneRef menu_scene(Ui ui, Assets& art, Navigator& navigator, GameLibrary& library, const Boards& boards,
-                    LiveSettings& settings, Preview preview, int stall) {
-    return std::make_unique<MenuScene>(ui, art, navigator, library, boards, settings, std::move(preview), stall);
+void preload_street(Assets& art) {
+    // In the order drawn.
+    art.preload({"street", "firework", "glow", "lantern", "logo", "stall-cloth", "stall", "big-stall-cloth",
+                 "big-stall", "sign", "plaque", "crowd-left", "crowd-right"});
+}
+
+SceneRef menu_scene(Ui ui, Navigator& navigator, GameLibrary& library, const Boards& boards, LiveSettings& settings,
+                    Preview preview, int stall) {
+    return std::make_unique<MenuScene>(ui, navigator, library, boards, settings, std::move(preview), stall);
 }
 
 }  // namespace ennichi
