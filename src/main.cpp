@@ -12,7 +12,7 @@
 namespace ennichi {
 namespace {
 
-/// Each subcommand leaves here what it will do once the games are found.
+/// Each subcommand, and the window when there is none, leaves here what it will do once the games are found.
 using Action = std::function<int(const Catalogue&)>;
 
 struct Places {
@@ -132,7 +132,7 @@ void add_maker(CLI::App& app, Action& action, const Places& places) {
         command->add_option("-o,--output", options->output, "The zip to write")->type_name("FILE")->required();
 }
 
-auto add_window(CLI::App& app, const Places& places, std::vector<std::string> arguments) {
+Action add_window(CLI::App& app, const Places& places, std::vector<std::string> arguments) {
     struct Named {
         LaunchOptions options;
         std::string game, courses_file;
@@ -171,20 +171,14 @@ auto add_window(CLI::App& app, const Places& places, std::vector<std::string> ar
         ->type_name("TICK")
         ->check(CLI::Range(0, longest_run))
         ->needs(screenshot);
-    return [named, &places](const std::shared_future<Catalogue>& games) {
+    return [named, &places](const Catalogue& catalogue) {
         if (JobRunner runner; !named->game.empty())
-            named->options.game = choose_game(runner, games.get(), named->game, named->courses_file);
+            named->options.game = choose_game(runner, catalogue, named->game, named->courses_file);
         named->options.data_folder = places.data_folder();
         named->options.games_folders = places.games;
-        launch(games, named->options);
+        launch(catalogue, named->options);
         return status_done;
     };
-}
-
-Catalogue find_games(const GameFolders& folders) {
-    Catalogue catalogue(folders);
-    for (const std::string& fault : catalogue.faults()) fmt::print(stderr, "{}\n", fault);
-    return catalogue;
 }
 
 int run(int count, char** arguments) {
@@ -192,8 +186,7 @@ int run(int count, char** arguments) {
     app.set_version_flag("--version", "Ennichi " ENNICHI_VERSION);
     app.require_subcommand(0, 1);
     Places places;
-    const auto open_window = add_window(app, places, {arguments + 1, arguments + count});
-    Action action;
+    Action action = add_window(app, places, {arguments + 1, arguments + count});
     app.add_option("--data", places.data, "Where settings and records are kept")->type_name("DIR");
     app.add_option("--games", places.games, "A folder with more built games")
         ->type_name("DIR")
@@ -209,8 +202,9 @@ int run(int count, char** arguments) {
         ->callback(
             [&] { action = [&](const Catalogue& catalogue) { return run_doctor(catalogue, places.data_folder()); }; });
     if (const std::optional<int> status = parse(app, count, arguments)) return *status;
-    if (action) return action(find_games(places.game_folders()));
-    return open_window(std::async(std::launch::async, find_games, places.game_folders()).share());
+    const Catalogue catalogue(places.game_folders());
+    for (const std::string& fault : catalogue.faults()) fmt::print(stderr, "{}\n", fault);
+    return action(catalogue);
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 
 namespace ennichi {
 
-Graphics::Graphics(Painter* with, bool exact, const fs::path& font_folder)
-    : painter(with), art(exact), font({std::make_shared<Typeface>(font_folder / "house.otf"),
-                                       std::make_shared<Typeface>(font_folder / "fallback.ttf")}) {
+Graphics::Graphics(Painter& with, bool exact, const fs::path& font_folder)
+    : painter(&with), art(exact), font({std::make_shared<Typeface>(font_folder / "house.otf"),
+                                        std::make_shared<Typeface>(font_folder / "fallback.ttf")}) {
     keep_heap_compact();
 }
 

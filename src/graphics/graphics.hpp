@@ -12,9 +12,9 @@ namespace ennichi {
 class Graphics {
 public:
     /// An `exact` one waits for every sprite at its true size, as a screenshot should.
-    Graphics(Painter* with, bool exact, const fs::path& font_folder);
+    Graphics(Painter& with, bool exact, const fs::path& font_folder);
 
-    Painter* painter;  ///< It may be given later, but before the first frame.
+    Painter* painter;  ///< It may be changed while there are no layers.
     Art art;
     Rasteriser rasteriser;
     Font font;     ///< The house font.

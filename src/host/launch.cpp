@@ -1,6 +1,7 @@
 #include "host/launch.hpp"
 
 #include "graphics/bitmap_file.hpp"
+#include "graphics/blind_painter.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
 #include "host/scenes.hpp"
@@ -10,6 +11,7 @@
 #include "ui/loop.hpp"
 
 #include <csignal>
+#include <future>
 
 namespace ennichi {
 namespace {
@@ -26,16 +28,15 @@ RunSpec spec_of(const LaunchOptions& options) {
     return {game, course, options.level, options.seed.value_or(1)};
 }
 
-Wishes check(const std::shared_future<Catalogue>& games, const LaunchOptions& options) {
+Wishes check(const Catalogue& catalogue, const LaunchOptions& options) {
     if (!options.bot.empty() && !options.game && !options.rush && !options.party)
         throw Error("--bot needs something to play: add --game ID, --rush or --party");
     if (options.game) spec_of(options);
     if (JobRunner runner; !options.bot.empty())
-        require_bot(runner, options.game ? std::vector{options.game} : games.get().games(), options.bot);
+        require_bot(runner, options.game ? std::vector{options.game} : catalogue.games(), options.bot);
 
     Wishes wishes;
     if (options.replay_file.empty()) return wishes;
-    const Catalogue& catalogue = games.get();
     wishes.replay = read_record(path_of(options.replay_file));
     for (const RoundRuns& runs : rounds_of(*wishes.replay))
         for (const std::optional<Record>& run : runs)
@@ -62,16 +63,16 @@ Settings stored_settings(const LaunchOptions& options) {
 }
 
 /// A monitor that is remembered may be away, but one that has just been named must be there.
-void require_display(const LaunchOptions& options) {
-    if (options.display > display_count() && !options.unwatched)
+void remember_display(Host& host, const LaunchOptions& options) {
+    if (!options.display || options.unwatched) return;
+    if (options.display > display_count())
         throw Error("--display {}: there is no such monitor; this machine has {}", *options.display, display_count());
+    host.settings.change([&](Settings& settings) {
+        (options.wall ? settings.booth.wall_display : settings.display) = *options.display;
+    });
 }
 
 void overrule_settings(Host& host, const LaunchOptions& options) {
-    if (options.display && !options.unwatched)
-        host.settings.change([&](Settings& settings) {
-            (options.wall ? settings.booth.wall_display : settings.display) = *options.display;
-        });
     if (!options.language.empty()) host.settings.start_in(language_or_system(options.language));
     if (options.fullscreen) host.app.fullscreen = true;
     if (options.playtest) host.playtest.begin();
@@ -155,11 +156,11 @@ void supervise_booth(const Command& command) {
 void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     SupervisorLink supervisor(options.supervisor_channel);
     Window window({.fullscreen = true, .display = options.display.value_or(stored_settings(options).display)});
-    require_display(options);
     window.take_input();
     std::signal(SIGTERM, SIG_DFL);  // SDL would make it a quit event, which a booth ignores.
     StageServices services(window.painter(), false);
     Host host(services, catalogue, {options.data_folder, spare_folders()});
+    remember_display(host, options);
     overrule_settings(host, options);
     Booth booth(host, speciality_of(options));
     if (!options.unwatched) booth.show_faults();
@@ -184,9 +185,9 @@ void run_wall(const Catalogue& catalogue, const LaunchOptions& options) {
     const int other = stored.display == 1 ? 2 : 1;
     const int display = options.display.value_or(stored.booth.wall_display > 0 ? stored.booth.wall_display : other);
     Window window({.title = "Ennichi Wall", .display = display, .only_shows = true});
-    require_display(options);
     StageServices services(window.painter(), false);
     Host host(services, catalogue, {options.data_folder, spare_folders()});
+    remember_display(host, options);
     overrule_settings(host, options);
     open_wall(host, options);
     host.app.display = display;
@@ -194,19 +195,32 @@ void run_wall(const Catalogue& catalogue, const LaunchOptions& options) {
     host.close();
 }
 
-Host::Sequel run_at_home(const std::shared_future<Catalogue>& games, const LaunchOptions& options,
-                         const Wishes& wishes) {
-    const Settings stored = stored_settings(options);
+/// Opening a window is a third of a start, and the menu's first frame is another. So they are done side by side.
+std::future<void> rehearse_menu(App& app) {
+    app.settle_stack();
+    if (app.depth() > 1) return {};
+    return std::async(std::launch::async, [&app] {
+        app.services.graphics.begin_frame();
+        app.draw();
+    });
+}
+
+Host::Sequel run_at_home(const Catalogue& catalogue, const LaunchOptions& options, const Wishes& wishes) {
     std::optional<Window> window;  // It must outlive what paints on it.
-    StageServices services;
+    BlindPainter until_it_opens;
+    StageServices services(until_it_opens, false);
     if (!options.game) preload_street(services.assets);
-    window.emplace(WindowOptions{.fullscreen = options.fullscreen || stored.fullscreen,
-                                 .display = options.display.value_or(stored.display)});
-    require_display(options);
-    services.graphics.painter = &window->painter();
-    Host host(services, games.get(), {options.data_folder, spare_folders()});
+    Host host(services, catalogue, {options.data_folder, spare_folders()});
     overrule_settings(host, options);
     open_scenes(host, options, wishes);
+    {
+        const WindowOptions wanted{.fullscreen = host.app.fullscreen,
+                                   .display = options.display.value_or(host.settings.values().display)};
+        const std::future<void> rehearsal = rehearse_menu(host.app);
+        window.emplace(wanted);
+    }
+    services.graphics.painter = &window->painter();
+    remember_display(host, options);
     run_loop(host.app, *window, {options.data_folder, options.mute});
     host.close();
     return host.sequel;
@@ -214,22 +228,22 @@ Host::Sequel run_at_home(const std::shared_future<Catalogue>& games, const Launc
 
 }  // namespace
 
-void launch(const std::shared_future<Catalogue>& games, const LaunchOptions& options) {
-    const Wishes wishes = check(games, options);
-    if (!options.screenshot_file.empty()) return take_screenshot(games.get(), options, wishes);
-    if (options.wall) return run_wall(games.get(), options);
-    if (options.booth && !options.supervisor_channel.empty()) return run_booth(games.get(), options);
+void launch(const Catalogue& catalogue, const LaunchOptions& options) {
+    const Wishes wishes = check(catalogue, options);
+    if (!options.screenshot_file.empty()) return take_screenshot(catalogue, options, wishes);
+    if (options.wall) return run_wall(catalogue, options);
+    if (options.booth && !options.supervisor_channel.empty()) return run_booth(catalogue, options);
     if (options.booth) {
         Command command = options.arguments;
         command.insert(command.begin(), utf8(sibling_program("ennichi")));
         return supervise_booth(command);
     }
 
-    const Host::Sequel sequel = run_at_home(games, options, wishes);
+    const Host::Sequel sequel = run_at_home(catalogue, options, wishes);
     if (sequel == Host::Sequel::wall) {
         LaunchOptions as_wall = options;
         as_wall.display.reset();
-        run_wall(Catalogue(games.get().folders()), as_wall);
+        run_wall(Catalogue(catalogue.folders()), as_wall);
     }
     if (sequel != Host::Sequel::booth) return;
     Command command = command_like(options);

@@ -3,8 +3,6 @@
 
 #include "catalogue/catalogue.hpp"
 
-#include <future>
-
 namespace ennichi {
 
 struct LaunchOptions {
@@ -28,7 +26,7 @@ struct LaunchOptions {
     std::string supervisor_channel;      ///< Given by that supervisor.
 };
 
-/// Runs the window until it is closed, or writes the screenshot. The window opens while the games are being found.
-void launch(const std::shared_future<Catalogue>& games, const LaunchOptions& options);
+/// Runs the window until it is closed, or writes the screenshot.
+void launch(const Catalogue& catalogue, const LaunchOptions& options);
 
 }  // namespace ennichi

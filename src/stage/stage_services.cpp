@@ -11,7 +11,7 @@ Texts read_all_texts(const fs::path& folder) {
 
 }  // namespace
 
-StageServices::StageServices(Painter* painter, bool exact, const fs::path& folder)
+StageServices::StageServices(Painter& painter, bool exact, const fs::path& folder)
     : graphics(painter, exact, folder / "font"), texts(read_all_texts(folder / "text")),
       assets(graphics, folder, texts), runs(exact) {
     if (!assets.has_picture("missing"))

@@ -17,10 +17,7 @@ struct Preferences {
 /// All that it takes to put a game on the screen. Code that makes no stage is given only the members it uses.
 struct StageServices {
     /// If `exact`, every picture and every runner is waited for, as a test or a screenshot should.
-    StageServices(Painter& painter, bool exact, const fs::path& folder = program_folder() / "assets")
-        : StageServices(&painter, exact, folder) {}
-    /// With no painter yet, so that pictures can load while the window opens.
-    StageServices() : StageServices(nullptr, false, program_folder() / "assets") {}
+    StageServices(Painter& painter, bool exact, const fs::path& folder = program_folder() / "assets");
 
     Graphics graphics;
     Texts texts;
@@ -37,9 +34,6 @@ struct StageServices {
     [[nodiscard]] abi::Moment moment_for(Controller hand) const {
         return {.language = preferences.language, .device = hand.device, .reduced_motion = preferences.reduced_motion};
     }
-
-private:
-    StageServices(Painter* painter, bool exact, const fs::path& folder);
 };
 
 }  // namespace ennichi
