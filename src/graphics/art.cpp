@@ -8,7 +8,7 @@ namespace ennichi {
 namespace {
 
 constexpr int frames_until_steady = 6;
-constexpr int frames_kept = 180;
+constexpr int frames_until_packed = 30, frames_kept = 180;
 constexpr int largest_rung = 768 * 768, largest_rung_of_photo = 2048 * 2048;
 /// Pixel art up to this size is enlarged within the frame, so that it is never seen blurred.
 constexpr int largest_made_at_once = 256 * 256;
@@ -49,7 +49,7 @@ bool Picture::loaded() const { return art_.exact_ || ready(file_); }
 const ImageRef& Picture::nearest(Box part, Size size) {
     const PictureFile& file = *file_.get();
     const bool is_whole = part.size() == file.size();
-    if (is_whole && size == file.copy()->size) return file.copy();
+    if (is_whole && size == file.copy_size()) return copy();
     const ImageRef* best = &variant(part, size, is_steady(size));
 
     // A filter stretches well only within a factor of two, so a sprite that is growing or shrinking is drawn from the
@@ -57,15 +57,21 @@ const ImageRef& Picture::nearest(Box part, Size size) {
     if (!*best) {
         const float scale = std::max(size.vec().x / part.width, size.vec().y / part.height);
         const Size rung = Size::of(part.size().vec() * std::exp2(std::ceil(std::log2(scale) - 0.3F)));
-        if (is_whole && rung == file.copy()->size) return file.copy();
+        if (is_whole && rung == file.copy_size()) return copy();
         best = &variant(part, rung, rung.area() <= (file.copy_is_rough() ? largest_rung_of_photo : largest_rung));
     }
-    if (is_whole) return *best ? *best : file.copy();
+    if (is_whole) return *best ? *best : copy();
 
     ImageRef& latest = latest_of_frames_[part];
     if (*best) latest = *best;
     if (!latest) latest = finished(file.sketch(part));
     return latest;
+}
+
+const ImageRef& Picture::copy() {
+    if (!copy_) copy_ = file_.get()->copy();
+    copy_used_at_ = art_.frame_;
+    return copy_;
 }
 
 bool Picture::is_steady(Size size) {
@@ -80,6 +86,7 @@ const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
     auto found = variants_.find({part, size});
     if (found == variants_.end()) {
         if (!wanted) return none;
+        copy_used_at_ = art_.frame_;
         const auto make = [file = file_.get(), part, size] { return finished(file->make(part, size)); };
         found = variants_
                     .emplace(std::pair(part, size),
@@ -97,6 +104,10 @@ const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
 }
 
 void Picture::expire() {
+    if (!variants_.empty() && latest_of_frames_.empty() && art_.frame_ - copy_used_at_ > frames_until_packed) {
+        copy_.reset();
+        file_.get()->pack_away();
+    }
     std::erase_if(streaks_, [this](const auto& streak) { return streak.second.last_frame < art_.frame_; });
     std::erase_if(variants_, [this](const auto& known) { return art_.frame_ - known.second.last_frame > frames_kept; });
 }

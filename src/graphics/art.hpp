@@ -37,6 +37,7 @@ private:
         ImageRef image{};
     };
 
+    const ImageRef& copy();
     [[nodiscard]] bool is_steady(Size size);
     /// Null until it has been made. It is begun only if it is `wanted`.
     const ImageRef& variant(Box part, Size size, bool wanted);
@@ -45,6 +46,8 @@ private:
     Art& art_;
     std::shared_ptr<const char> alive_ = std::make_shared<char>();  // Work for a picture that has gone is skipped.
     std::shared_future<std::shared_ptr<const PictureFile>> file_;
+    ImageRef copy_;  // Its file's own, which is let go while only other sizes are shown.
+    int copy_used_at_ = 0;
     std::map<Size, Streak> streaks_;
     std::map<std::pair<Box, Size>, Variant> variants_;
     std::map<Box, ImageRef> latest_of_frames_;  // What stands in for a frame at a size that is not ready.

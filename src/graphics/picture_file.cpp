@@ -18,6 +18,7 @@ namespace {
 
 /// A bitmap of up to `largest_held` pixels is held whole. A larger one is held rough, and has a large copy on the disk.
 constexpr int largest_held = 1280 * 720, rough_area = 512 * 512, large_area = 2048 * 2048;
+constexpr int smallest_packed = 200 * 200;
 constexpr std::size_t largest_copy = 64 * megabyte;
 
 struct Copy {
@@ -42,8 +43,7 @@ void save(const Copy& copy, const fs::path& file) {
         fmt::format("{} {}\n", copy.own.width, copy.own.height).append(static_cast<const char*>(pixels.get()), length));
 }
 
-Copy load(const fs::path& file) {
-    const std::string bytes = read_file(file, largest_copy);
+Copy unpack(const std::string& bytes, const fs::path& file) {
     const std::string_view heading = first_line(bytes);
     Copy copy;
     std::istringstream(std::string(heading)) >> copy.own.width >> copy.own.height;
@@ -56,6 +56,11 @@ Copy load(const fs::path& file) {
     const auto* first = static_cast<const std::uint32_t*>(pixels.get());
     copy.image.pixels.assign(first, first + copy.image.size.area());
     return copy;
+}
+
+ImageRef trimmed_copy(Image image) {
+    image.trim();
+    return std::make_shared<const Image>(std::move(image));
 }
 
 Image shrunk(Image image, int most_area) {
@@ -92,10 +97,23 @@ std::string bake_picture(const fs::path& file) {
 }
 
 PictureFile::PictureFile(fs::path file) : file_(std::move(file)), is_svg_(has_svg_ending(file_)) {
-    Copy held = fs::exists(held_copy_of(file_)) ? load(held_copy_of(file_)) : std::move(make_copies(file_).back());
+    if (fs::exists(held_copy_of(file_))) packed_ = read_file(held_copy_of(file_), largest_copy);
+    Copy held = !packed_.empty() ? unpack(packed_, held_copy_of(file_)) : std::move(make_copies(file_).back());
     size_ = held.own;
-    held.image.trim();
-    copy_ = std::make_shared<const Image>(std::move(held.image));
+    copy_size_ = held.image.size;
+    copy_ = trimmed_copy(std::move(held.image));
+    if (copy_size_.area() < smallest_packed) packed_ = std::string();
+    packed_.shrink_to_fit();
+}
+
+ImageRef PictureFile::copy() const {
+    const std::scoped_lock lock(copy_mutex_);
+    if (!copy_) copy_ = trimmed_copy(unpack(packed_, file_).image);
+    return copy_;
+}
+
+void PictureFile::pack_away() const {
+    if (const std::unique_lock lock(copy_mutex_, std::try_to_lock); lock && !packed_.empty()) copy_.reset();
 }
 
 Image PictureFile::cut_from(const Image& copy, Box part) const {
@@ -122,12 +140,14 @@ Image PictureFile::make(Box part, Size size) const {
     const auto from = [&](const Image& copy) {
         return part.size() == size_ ? resample(copy, size, enlarging) : resample(cut_from(copy, part), size, enlarging);
     };
-    if (is_sharp_enough(copy_->size, part, size)) return from(*copy_);
+    if (is_sharp_enough(copy_size_, part, size)) return from(*copy());
     if (is_svg_) return draw_svg(file_, part, size);
 
     const bool large_will_do =
         is_sharp_enough(size_.within(large_area), part, size) && fs::exists(large_copy_of(file_));
-    const auto read = [&] { return large_will_do ? load(large_copy_of(file_)).image : read_bitmap(file_); };
+    const auto read = [&, large = large_copy_of(file_)] {
+        return large_will_do ? unpack(read_file(large, largest_copy), large).image : read_bitmap(file_);
+    };
     if (part.size() == size_) return from(read());
     const std::scoped_lock lock(sheet_mutex_);
     if (sheet_.pixels.empty() || !is_sharp_enough(sheet_.size, part, size)) sheet_ = read();

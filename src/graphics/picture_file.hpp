@@ -26,12 +26,15 @@ public:
     explicit PictureFile(fs::path file);
 
     [[nodiscard]] Size size() const { return size_; }
-    [[nodiscard]] const ImageRef& copy() const { return copy_; }
-    [[nodiscard]] bool copy_is_rough() const { return copy_->size != size_; }
+    [[nodiscard]] ImageRef copy() const;
+    [[nodiscard]] Size copy_size() const { return copy_size_; }
+    [[nodiscard]] bool copy_is_rough() const { return copy_size_ != size_; }
+    /// A large copy is held packed, in a fraction of the memory, until it is next asked for.
+    void pack_away() const;
     [[nodiscard]] bool is_svg() const { return is_svg_; }
 
     /// A part of it, from the copy in memory, however rough.
-    [[nodiscard]] Image sketch(Box part) const { return cut_from(*copy_, part); }
+    [[nodiscard]] Image sketch(Box part) const { return cut_from(*copy(), part); }
     /// A part of it at any size, as sharp as it can be. This may take long, and may throw.
     [[nodiscard]] Image make(Box part, Size size) const;
 
@@ -41,8 +44,10 @@ private:
 
     fs::path file_;
     bool is_svg_;
-    Size size_;
-    ImageRef copy_;
+    Size size_, copy_size_;
+    std::string packed_;  // Its baked file, if the copy is large.
+    mutable std::mutex copy_mutex_;
+    mutable ImageRef copy_;
     // What the frames of a large sheet were last cut from. It is kept, since more of them will be wanted.
     mutable std::mutex sheet_mutex_;
     mutable Image sheet_;

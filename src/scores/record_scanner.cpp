@@ -9,6 +9,8 @@ namespace {
 
 /// Some file systems, such as a stick's FAT, do not change a folder's time when it gains a file.
 constexpr int most_looks_between_listings = 5;
+/// A folder with more is listed less often, so that keeping watch costs the same however many there are.
+constexpr int files_listed_in_a_look = 10000;
 
 bool is_recent(fs::file_time_type time, int seconds) {
     return std::chrono::abs(fs::file_time_type::clock::now() - time) <= std::chrono::seconds(seconds);
@@ -38,29 +40,37 @@ void RecordScanner::stop() {
 
 void RecordScanner::look(bool hurried) try {
     forget_mended_files();
-    std::vector<Claim> claims;
-    for (Folder& folder : folders_) {
-        for (const fs::path& file : new_files(folder)) {
-            if (stopping_) return;
-            try {
-                if (folder.holds_notes)
-                    tell_(read_note(file));
-                else
-                    claims.push_back({Score::of(read_record(file), utf8(file.filename()), catalogue_), &folder});
-            } catch (const Error& error) {
-                refuse(file, {error.what()});
-            }
-        }
-    }
-    claims = best_first(std::move(claims));
+    const std::vector<File> queue = best_first(read_new_files(hurried));
     if (hurried)
-        return verify_in_parallel(catalogue_, claims.size(), [&](Verifier& verifier, std::size_t index) {
-            verify(verifier, claims[index].file());
+        return verify_in_parallel(catalogue_, queue.size(), [&](Verifier& verifier, std::size_t index) {
+            verify(verifier, queue[index].path());
         });
-    for (const Claim& claim : claims) verify(verifier_, claim.file());
+    for (const File& file : queue) verify(verifier_, file.path());
     verifier_.runner.rest();
 } catch (const JobRunner::Cancelled&) {
     verifier_.runner.rest();
+}
+
+RecordScanner::ClaimsByDay RecordScanner::read_new_files(bool hurried) {
+    ClaimsByDay days;
+    for (Folder& folder : folders_) {
+        if (++folder.looks_since_listing < std::ssize(folder.seen) / files_listed_in_a_look && !hurried) continue;
+        for (const File& file : new_files(folder)) {
+            if (stopping_) return {};
+            try {
+                if (folder.holds_notes) {
+                    tell_(read_note(file.path()));
+                    continue;
+                }
+                Score score = Score::of(read_record(file.path()), "", catalogue_);
+                days[{score.board, std::string(date_of(score.played_at))}].push_back(
+                    {file, score.standing, std::move(score.result)});
+            } catch (const Error& error) {
+                refuse(file.path(), {error.what()});
+            }
+        }
+    }
+    return days;
 }
 
 /// A file that was refused may have been only half copied.
@@ -79,7 +89,7 @@ bool RecordScanner::may_have_changed(Folder& folder) {
     std::error_code unknown;
     const fs::file_time_type time = fs::last_write_time(folder.path, unknown);
     const bool same_time = !unknown && folder.listed_at_time == time;
-    if (same_time && ++folder.looks_since_listing < most_looks_between_listings) return false;
+    if (same_time && folder.looks_since_listing < most_looks_between_listings) return false;
 
     folder.looks_since_listing = 0;
     folder.listed_at_time.reset();
@@ -88,41 +98,41 @@ bool RecordScanner::may_have_changed(Folder& folder) {
     return true;
 }
 
-std::vector<fs::path> RecordScanner::new_files(Folder& folder) {
+std::vector<RecordScanner::File> RecordScanner::new_files(Folder& folder) {
     if (!may_have_changed(folder)) return {};
+    std::vector<File> files;
     std::error_code fault;
-    std::vector<fs::path> files = entries_of(folder.path, fault);
+    for (fs::directory_iterator entry(folder.path, fault), end; !fault && entry != end; entry.increment(fault)) {
+        remove_if_stale_draft(entry->path());
+        if (!is_stored_json(entry->path())) continue;
+        if (const auto [name, is_new] = folder.seen.insert(utf8(entry->path().filename())); is_new)
+            files.push_back({&folder, &*name});
+    }
+    std::ranges::sort(files, {}, [](const File& file) -> const std::string& { return *file.name; });
+
     std::error_code unknown;
     const bool unlistable = fault && fs::status(folder.path, unknown).type() != fs::file_type::not_found;
     if (unlistable && !folder.unlistable)
         tell_(Refusal{fmt::format("{}: cannot be listed: {}", utf8(folder.path), fault.message())});
     folder.unlistable = unlistable;
-
-    std::erase_if(files, [&folder](const fs::path& file) {
-        remove_if_stale_draft(file);
-        return !is_stored_json(file) || !folder.seen.insert(utf8(file.filename())).second;
-    });
     return files;
 }
 
 /// Every board's first place on each day, then every second place, and so on, so the rows on screen are filled first.
-std::vector<RecordScanner::Claim> RecordScanner::best_first(std::vector<Claim> claims) const {
-    std::map<std::pair<BoardKey, std::string>, std::vector<Claim>> days;
-    for (Claim& claim : claims)
-        days[{claim.score.board, std::string(date_of(claim.score.played_at))}].push_back(std::move(claim));
-
-    std::multimap<int, Claim> by_place;
-    for (auto& [day, of_day] : days) {
+std::vector<RecordScanner::File> RecordScanner::best_first(ClaimsByDay days) const {
+    std::vector<std::pair<int, File>> placed;
+    for (auto& [day, claims] : days) {
         if (const Course* course = day.first.course_in(catalogue_))
-            std::ranges::sort(of_day, [course](const Claim& a, const Claim& b) {
-                if (a.score.standing != b.score.standing) return a.score.standing < b.score.standing;
-                return std::is_gt(course->compare(a.score.result, b.score.result));
+            std::ranges::sort(claims, [course](const Claim& a, const Claim& b) {
+                if (a.standing != b.standing) return a.standing < b.standing;
+                return std::is_gt(course->compare(a.result, b.result));
             });
-        for (int place = 0; Claim & claim : of_day) by_place.emplace(place++, std::move(claim));
+        for (int place = 0; const Claim& claim : claims) placed.emplace_back(place++, claim.file);
     }
-    claims.clear();
-    for (auto& [place, claim] : by_place) claims.push_back(std::move(claim));
-    return claims;
+    std::ranges::stable_sort(placed, {}, &std::pair<int, File>::first);
+    std::vector<File> files(placed.size());
+    std::ranges::transform(placed, files.begin(), &std::pair<int, File>::second);
+    return files;
 }
 
 void RecordScanner::verify(Verifier& verifier, const fs::path& file) try {

@@ -8,6 +8,7 @@
 #include "scores/verifier.hpp"
 
 #include <atomic>
+#include <deque>
 #include <set>
 #include <variant>
 
@@ -40,17 +41,25 @@ private:
         int looks_since_listing = 0;
         bool unlistable = false;
     };
-    struct Claim {
-        Score score;
+    struct File {
         const Folder* folder;
+        const std::string* name;  ///< Among those that it has seen.
 
-        [[nodiscard]] fs::path file() const { return folder->path / path_of(score.file); }
+        [[nodiscard]] fs::path path() const { return folder->path / path_of(*name); }
     };
+    /// What a record says of itself: enough to put it in the queue.
+    struct Claim {
+        File file;
+        Score::Standing standing;
+        Result result;
+    };
+    using ClaimsByDay = std::map<std::pair<BoardKey, std::string>, std::deque<Claim>>;
 
     [[nodiscard]] static bool may_have_changed(Folder& folder);
-    std::vector<fs::path> new_files(Folder& folder);
+    std::vector<File> new_files(Folder& folder);
+    ClaimsByDay read_new_files(bool hurried);
     void forget_mended_files();
-    [[nodiscard]] std::vector<Claim> best_first(std::vector<Claim> claims) const;
+    [[nodiscard]] std::vector<File> best_first(ClaimsByDay days) const;
     void verify(Verifier& verifier, const fs::path& file);
     void try_again_later(const fs::path& file);
     void refuse(const fs::path& file, Refusal refusal);

@@ -4,6 +4,8 @@
 
 #include <ennichi/kit.hpp>
 
+#include <algorithm>
+
 namespace ennichi {
 
 const Course* BoardKey::course_in(const Catalogue& catalogue) const {
@@ -36,6 +38,10 @@ Score Score::of(const Record& record, std::string file, const Catalogue& catalog
         score.standing = Standing::ranked;
         score.medal = course->medal(record.result);
     }
+    std::erase_if(score.result.stats, [course](const auto& stat) {
+        return course == nullptr || (stat.first != course->medal_measure.name &&
+                                     std::ranges::count(course->order, stat.first, &Measure::name) == 0);
+    });
     return score;
 }
 

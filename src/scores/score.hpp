@@ -36,7 +36,7 @@ struct Score {
     BoardKey board;
     std::string identity;
     std::string file;  ///< Its name in records/.
-    Result result;
+    Result result;     ///< Of its stats, only those that its board goes by.
     int medal = 0;
     std::string played_at;   ///< By the clock of the machine that it was played on.
     std::string arrived_at;  ///< By this machine's, when its file came here.

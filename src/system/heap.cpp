@@ -24,6 +24,7 @@ std::size_t heap_in_use() {
 void keep_heap_compact() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1 << 16);
+    mallopt(M_ARENA_MAX, 1);
 #endif
 }
 

@@ -8,7 +8,9 @@
 #include "system/platform.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <set>
+#include <thread>
 
 namespace ennichi {
 namespace {
@@ -111,6 +113,19 @@ struct HiddenScreen {
     StageServices services{*painter, true};
 };
 
+/// One for each thread that asks.
+class HiddenScreens {
+public:
+    StageServices& mine() {
+        const std::scoped_lock lock(mutex_);
+        return screens_[std::this_thread::get_id()].services;
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::thread::id, HiddenScreen> screens_;
+};
+
 }  // namespace
 
 Diagnosis Check::run() const try { return look(); } catch (const std::runtime_error& error) {
@@ -140,10 +155,10 @@ std::vector<Check> all_checks(const Catalogue& catalogue, const fs::path& data_f
                               {{"shared folder", "共有フォルダー"}, [=] { return check_share(data_folder); }}};
     std::ranges::move(checks_of_files(catalogue, data_folder), std::back_inserter(checks));
     const auto disabled = std::make_shared<const DisabledGames>(data_folder);
-    const auto hidden = std::make_shared<HiddenScreen>();
+    const auto hidden = std::make_shared<HiddenScreens>();
     for (const GameRef& game : catalogue.games())
         checks.push_back(
-            {{game->id, game->title.japanese}, [=] { return check_game(game, hidden->services, *disabled); }});
+            {{game->id, game->title.japanese}, [=] { return check_game(game, hidden->mine(), *disabled); }, true});
     return checks;
 }
 

@@ -19,6 +19,7 @@ struct Diagnosis {
 struct Check {
     Phrase what;
     std::function<Diagnosis()> look;
+    bool is_of_a_game = false;  ///< Those come last, and several may run at once.
 
     /// What `look` throws is a failure.
     [[nodiscard]] Diagnosis run() const;
