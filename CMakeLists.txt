@@ -3,6 +3,7 @@ project(Ennichi VERSION 0.1.0 LANGUAGES CXX)
 
 option(ENNICHI_TESTS "Build the tests" OFF)
 option(ENNICHI_STRICT "Treat warnings as errors" OFF)
+option(ENNICHI_UNITY "Compile sources in batches. A first build takes half the time, and a small change longer." ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -17,6 +18,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     add_compile_options(-Wno-restrict)  # g++ 12 wrongly warns of `"text" + std::string`.
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-subobject-linkage)  # It takes a source in a batch for a header.
+endif()
 if(NOT PROJECT_IS_TOP_LEVEL)
     add_compile_options(-O2)  # A game's project is built for a debugger, but its frames are still painted here.
 endif()
@@ -27,6 +31,9 @@ endif()
 if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCHES "-fsanitize")
     set(ENNICHI_SANITIZED ON)
 endif()
+
+set(CMAKE_UNITY_BUILD ${ENNICHI_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 
 include(cmake/Dependencies.cmake)
 include(cmake/EnnichiGame.cmake)

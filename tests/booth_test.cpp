@@ -4,12 +4,6 @@
 using namespace ennichi;
 using namespace ennichi::test;
 
-namespace {
-
-constexpr Controller pad{Device::pad, 7};
-
-}  // namespace
-
 TEST_CASE_FIXTURE(Ground, "the press that wakes a booth does nothing else, and two more start a game") {
     Site site = open();
     CHECK(site.scene() == "attract");
@@ -35,7 +29,7 @@ TEST_CASE_FIXTURE(Ground, "an abandoned game asks, and resets with its language,
     site.press(Button::a);
     CHECK(site.scene() == "result");
     for (int second = 0; second < 33; ++second) {
-        site.app.hear({.kind = Event::Kind::stick, .from = pad, .at = {0.6F + second % 2 * 0.1F, 0}});
+        site.app.hear({.kind = Event::Kind::stick, .from = a_pad, .at = {0.6F + second % 2 * 0.1F, 0}});
         site.wait(1);
     }
     CHECK(site.scene() == "attract");

@@ -7,12 +7,6 @@
 using namespace ennichi;
 using namespace ennichi::test;
 
-namespace {
-
-constexpr Controller pad{Device::pad, 7};
-
-}  // namespace
-
 TEST_CASE_FIXTURE(
     Proofreader,
     "text that is crushed, astray, overlapped or covered is found, and text that is only narrowed is not") {
@@ -76,7 +70,7 @@ TEST_CASE_FIXTURE(Proofreader, "the menus' text is legible and on the screen, an
 
 TEST_CASE_FIXTURE(Proofreader, "so is that of a Party") {
     read_screen([&] { navigator.open_lobby(); });
-    for (const Controller hand : {left_keys, right_keys, pad}) press(Button::a, hand);
+    for (const Controller hand : {left_keys, right_keys, a_pad}) press(Button::a, hand);
     press(Button::y);
     read_screen();
     press(Button::x);

@@ -7,7 +7,7 @@ using namespace ennichi::test;
 
 namespace {
 
-const fs::path media = fs::path(ENNICHI_SOURCE_DIR) / "tests" / "media";
+const fs::path recordings = fs::path(ENNICHI_SOURCE_DIR) / "tests" / "media";
 /// Each lasts a second, and beeps a quarter of the way through.
 constexpr std::array beeps{"beep.WAV", "beep-vorbis.ogg", "beep-opus.ogg", "beep.mp3"};
 constexpr int buffer_frames = 512;
@@ -36,7 +36,7 @@ std::vector<Music> pieces_with_a_tempo() {
     std::vector<Music> pieces;
     pieces.reserve(std::size(beeps) + 1);
     for (const char* name : beeps)
-        pieces.push_back({.recording = std::make_unique<Recording>(media / name, true), .tempo = 120});
+        pieces.push_back({.recording = std::make_unique<Recording>(recordings / name, true), .tempo = 120});
     pieces.push_back({.tune = std::make_shared<Tune>(parse_tune("tempo 60\nloop\nclack: . x . .", "")), .tempo = 120});
     return pieces;
 }
@@ -51,15 +51,15 @@ RunOrder metronome() {
 TEST_CASE("every format gives the same sound, on time") {
     for (const char* name : beeps) {
         INFO(std::string(name));
-        CHECK_NOTHROW(try_sound(media / name));
+        CHECK_NOTHROW(try_sound(recordings / name));
         Listener listener;
-        listener.mixer.play(std::make_unique<Recording>(media / name), 1, 0);
+        listener.mixer.play(std::make_unique<Recording>(recordings / name), 1, 0);
         listener.listen(2);
         REQUIRE(listener.onsets.size() == 1);
         CHECK(std::abs(listener.onsets[0] - 0.25) < 0.005);
         CHECK(std::abs(listener.last_loud - 0.35) < 0.005);
     }
-    CHECK_THROWS_WITH(try_sound(media / "deep.png"), doctest::Contains("deep.png: is not a WAV, Ogg or MP3"));
+    CHECK_THROWS_WITH(try_sound(recordings / "deep.png"), doctest::Contains("deep.png: is not a WAV, Ogg or MP3"));
 }
 
 TEST_CASE("music with a tempo waits for the game, and keeps in step through a pause, a seek and a change of speed") {

@@ -11,7 +11,7 @@ using namespace ennichi::test;
 
 namespace {
 
-using Kind = Event::Kind;
+using Heard = Event::Kind;
 
 struct Tester {
     test::TestFolder data;
@@ -26,7 +26,7 @@ struct Tester {
     void play(const char* id = "drum", const char* course = "main") {
         visitor.open_play(id, course, false);
         play_until(ticks(0.25));
-        visitor.app.hear({.kind = Kind::point, .from = mouse, .at = {5, 700}});
+        visitor.app.hear({.kind = Heard::point, .from = mouse, .at = {5, 700}});
         play_until(ticks(2));
     }
     void play_until(int wanted) {
@@ -35,11 +35,11 @@ struct Tester {
     }
     [[nodiscard]] int tick() const { return visitor.app.stage()->status().tick; }
 
-    void hear(Kind kind, const std::string& text = "") {
+    void hear(Heard kind, const std::string& text = "") {
         visitor.app.hear({.kind = kind, .text = text});
         visitor.wait(0.02);
     }
-    void key(const char* name) { hear(Kind::key, name); }
+    void key(const char* name) { hear(Heard::key, name); }
     [[nodiscard]] std::vector<fs::path> reports() const { return entries_of(data.path / "reports"); }
     [[nodiscard]] SavedFile report() const {
         REQUIRE(reports().size() == 1);
@@ -89,16 +89,16 @@ TEST_CASE("a note takes Japanese, and the keys of an input method or a game do n
     tester.key("F8");
     tester.visitor.press(Button::a);
     tester.visitor.press(Button::b, right_keys);
-    tester.hear(Kind::typed, "@ok ");
-    tester.hear(Kind::composing, "むずかしい");
+    tester.hear(Heard::typed, "@ok ");
+    tester.hear(Heard::composing, "むずかしい");
     tester.visitor.look();
     for (const char* used_by_the_method : {"F8", "Return"}) tester.key(used_by_the_method);
-    tester.hear(Kind::erase);
-    tester.hear(Kind::typed, "難しい\x1F🎆");
-    tester.hear(Kind::erase);
-    tester.hear(Kind::composing, "よ");
+    tester.hear(Heard::erase);
+    tester.hear(Heard::typed, "難しい\x1F🎆");
+    tester.hear(Heard::erase);
+    tester.hear(Heard::composing, "よ");
     REQUIRE(tester.visitor.scene() == "note");
-    tester.hear(Kind::quit);
+    tester.hear(Heard::quit);
     CHECK(tester.report().report->note == "@ok 難しいよ");
     CHECK(tester.visitor.services.assets.missing().empty());
 
@@ -109,7 +109,7 @@ TEST_CASE("a note takes Japanese, and the keys of an input method or a game do n
 TEST_CASE("the longest note that can be typed can be read again") {
     Tester tester;
     tester.key("F8");
-    for (int letter = 0; letter < 700; ++letter) tester.hear(Kind::typed, "あ");
+    for (int letter = 0; letter < 700; ++letter) tester.hear(Heard::typed, "あ");
     tester.visitor.press(Button::a, {Device::pad, 1});
     CHECK(tester.report().report->note.size() == Report::longest_note / 3 * 3);
 }
@@ -145,7 +145,7 @@ TEST_CASE("whatever the keys open closes by itself, but only when unattended") {
         tester.visitor.host.playtest.unattended = unattended;
         tester.key("F3");
         tester.key("F8");
-        tester.hear(Kind::typed, "hm");
+        tester.hear(Heard::typed, "hm");
         tester.visitor.wait(21);
         CHECK(tester.visitor.scene() == (unattended ? "menu" : "note"));
         CHECK(tester.visitor.host.playtest.meter_shown() != unattended);
@@ -157,9 +157,9 @@ TEST_CASE("the meter comes and goes, and names the input") {
     Tester tester;
     tester.play();
     const Image plain = tester.visitor.look();
-    tester.visitor.app.hear({.kind = Kind::key, .text = "F3"});
+    tester.visitor.app.hear({.kind = Heard::key, .text = "F3"});
     CHECK(tester.visitor.look().pixels != plain.pixels);
-    tester.visitor.app.hear({.kind = Kind::key, .text = "F3"});
+    tester.visitor.app.hear({.kind = Heard::key, .text = "F3"});
     CHECK(tester.visitor.look().pixels == plain.pixels);
     CHECK(describe(Input{}) == "-");
     CHECK(describe(Input{}.hold(Button::left).click({640, 360})) == "left click at 640,360");

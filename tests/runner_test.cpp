@@ -7,7 +7,7 @@ using namespace ennichi::test;
 
 namespace {
 
-using Kind = Failure::Kind;
+using Failed = Failure::Kind;
 
 RunSpec spec_of(const char* course) {
     const GameRef game = faulty_games().game("faulty");
@@ -38,24 +38,25 @@ RunReport play_live(const RunOrder& order) {
 TEST_CASE("every kind of failure is named, with its call and tick, and its record reproduces it") {
     struct Case {
         const char* course;
-        Kind kind;
+        Failed kind;
         Call call;
         int tick;
     };
-    for (const Case& expected : std::initializer_list<Case>{{"crashes", Kind::crash, Call::tick, 60},
-                                                            {"throws", Kind::exception, Call::tick, 60},
-                                                            {"aborts", Kind::crash, Call::tick, 60},
-                                                            {"exits", Kind::crash, Call::tick, 60},
-                                                            {"recurses", Kind::crash, Call::tick, 60},
-                                                            {"spins", Kind::hang, Call::tick, 60},
-                                                            {"sleeps", Kind::hang, Call::tick, 60},
-                                                            {"crashes-at-birth", Kind::crash, Call::constructor, 0},
-                                                            {"spins-at-birth", Kind::hang, Call::constructor, 0},
-                                                            {"crashes-in-draw", Kind::crash, Call::draw, 48},
-                                                            {"draws-for-ever", Kind::hang, Call::draw, 48},
-                                                            {"crashes-in-bot", Kind::crash, Call::bot, 30},
-                                                            {"crashes-in-outro", Kind::crash, Call::tick, 91},
-                                                            {"crashes-at-death", Kind::crash, Call::destructor, 180}}) {
+    for (const Case& expected :
+         std::initializer_list<Case>{{"crashes", Failed::crash, Call::tick, 60},
+                                     {"throws", Failed::exception, Call::tick, 60},
+                                     {"aborts", Failed::crash, Call::tick, 60},
+                                     {"exits", Failed::crash, Call::tick, 60},
+                                     {"recurses", Failed::crash, Call::tick, 60},
+                                     {"spins", Failed::hang, Call::tick, 60},
+                                     {"sleeps", Failed::hang, Call::tick, 60},
+                                     {"crashes-at-birth", Failed::crash, Call::constructor, 0},
+                                     {"spins-at-birth", Failed::hang, Call::constructor, 0},
+                                     {"crashes-in-draw", Failed::crash, Call::draw, 48},
+                                     {"draws-for-ever", Failed::hang, Call::draw, 48},
+                                     {"crashes-in-bot", Failed::crash, Call::bot, 30},
+                                     {"crashes-in-outro", Failed::crash, Call::tick, 91},
+                                     {"crashes-at-death", Failed::crash, Call::destructor, 180}}) {
         INFO(std::string(expected.course));
         const char* bot = expected.call == Call::bot ? "expert" : "idle";
         const RunReport run = play_live(RunOrder::for_bot(spec_of(expected.course), bot));
@@ -66,7 +67,7 @@ TEST_CASE("every kind of failure is named, with its call and tick, and its recor
         const Record record = parse_record(write_record(run.failure_record()), "the failure");
         CHECK(record.seed == 5);
         // A hang takes seconds to reproduce, and one shows that it does.
-        if (expected.kind != Kind::hang || expected.call == Call::draw)
+        if (expected.kind != Failed::hang || expected.call == Call::draw)
             CHECK(verify(record, faulty_games()).reason == "");
     }
 }
@@ -86,7 +87,7 @@ TEST_CASE("memory past the cap is a failure") {
     JobRunner patient({.patience = 0});
     const RunReport run = patient.run({spec_of("eats-memory")});
     REQUIRE(run.failure.has_value());
-    CHECK(run.failure->kind == Kind::memory);
+    CHECK(run.failure->kind == Failed::memory);
     CHECK(run.status.tick == 60);
 }
 

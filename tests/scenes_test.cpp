@@ -3,14 +3,8 @@
 using namespace ennichi;
 using namespace ennichi::test;
 
-namespace {
-
-constexpr Controller pad{Device::pad, 7};
-
-}  // namespace
-
 TEST_CASE("keys alone, a pad alone and a pointer alone each get from the menu to a saved result and back") {
-    for (const Controller hand : {left_keys, right_keys, pad, mouse}) {
+    for (const Controller hand : {left_keys, right_keys, a_pad, mouse}) {
         const TestFolder data;
         Visitor visitor(drum_alone(), data.path);
         const auto use = [&](Button button, Vec2 at, std::string_view leads_to) {
@@ -70,14 +64,14 @@ TEST_CASE("a resting mouse does not take the focus from the keys") {
 TEST_CASE("lost focus, an unplugged pad, Start and the pause button each stop the clock") {
     const std::array<std::function<void(Visitor&)>, 4> causes{
         [](Visitor& visitor) { visitor.app.hear({Event::Kind::focus_lost}); },
-        [](Visitor& visitor) { visitor.app.hear({Event::Kind::unplugged, pad}); },
-        [](Visitor& visitor) { visitor.press(Button::menu, pad); },
+        [](Visitor& visitor) { visitor.app.hear({Event::Kind::unplugged, a_pad}); },
+        [](Visitor& visitor) { visitor.press(Button::menu, a_pad); },
         [](Visitor& visitor) { visitor.click({1244, 36}); }};
     for (const auto& cause : causes) {
         const TestFolder data;
         Visitor visitor(drum_alone(), data.path);
         visitor.open_play("drum", "main");
-        visitor.press(Button::a, pad);
+        visitor.press(Button::a, a_pad);
         visitor.wait(3);
         cause(visitor);
         visitor.wait(30);

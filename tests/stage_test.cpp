@@ -9,7 +9,7 @@ using namespace ennichi::test;
 
 namespace {
 
-constexpr Controller pad{Device::pad, 3};
+constexpr Controller third_pad{Device::pad, 3};
 
 Event button(Button which, bool down, Controller from = left_keys) { return {Event::Kind::button, from, which, down}; }
 Event point(Vec2 at) { return {.kind = Event::Kind::point, .from = mouse, .at = at}; }
@@ -105,12 +105,12 @@ TEST_CASE("a click lands where it was made, though the pointer has moved on") {
 
 TEST_CASE("a stick steers a pointer, and A presses it") {
     Seat seat = seat_for({Control::pointer});
-    seat.hear({.kind = Event::Kind::stick, .from = pad, .at = {1, 0}});
+    seat.hear({.kind = Event::Kind::stick, .from = third_pad, .at = {1, 0}});
     for (int tick = 0; tick < 29; ++tick) seat.next();
     CHECK(seat.next().pointer() == screen.centre() + Vec2{steered_pointer_speed / 4, 0});
-    seat.hear(button(Button::a, true, pad));
+    seat.hear(button(Button::a, true, third_pad));
     CHECK(seat.next().pressed(Button::pointer));
-    seat.hear({Event::Kind::unplugged, pad});
+    seat.hear({Event::Kind::unplugged, third_pad});
     const Input after = seat.next();
     CHECK((after.held_buttons == 0 && !after.pointer_moved()));
 }

@@ -11,7 +11,7 @@ namespace snake {
 namespace {
 
 using std::to_string;
-constexpr auto nowhere = std::string_view::npos;
+constexpr auto not_found = std::string_view::npos;
 constexpr std::string_view heads = "^v<>";  // In the order of `ways`.
 constexpr const char* if_a_title = "; if this line is a title, put \"title:\" before it";
 
@@ -126,7 +126,7 @@ private:
         if (!has_rows()) board_.columns = width;
         row_lines_.push_back(line_);
         const int y = board_.rows++;
-        if (const std::size_t odd = cells.find_first_not_of(marks); odd != nowhere)
+        if (const std::size_t odd = cells.find_first_not_of(marks); odd != not_found)
             fault_at(
                 {static_cast<int>(odd), y},
                 std::string(" holds an unknown mark; use only half-width . # 2 3 = > < ^ v with no spaces or tabs") +
@@ -142,7 +142,7 @@ private:
     void mark(Cell cell, char sign) {
         board_.rocks.push_back(sign == '#' || (sign == '2' && level_ >= 2) || (sign == '3' && level_ >= 3));
         if (sign == '=') body_.push_back(cell);
-        if (heads.find(sign) == nowhere) return;
+        if (heads.find(sign) == not_found) return;
         if (has_head_) fault_at(cell, " holds a second head; remove it, or put a title line between two boards");
         has_head_ = true;
         board_.start = cell;
@@ -194,7 +194,7 @@ bool begins_board(std::span<const Line> lines) {
 }  // namespace
 
 std::vector<Listing> read_boards(std::string_view file, int level) {
-    if (file.find('\0') != nowhere) return refusal(0, "this is not UTF-8 text; save it as UTF-8");
+    if (file.find('\0') != not_found) return refusal(0, "this is not UTF-8 text; save it as UTF-8");
     std::vector<Listing> listings;
     BoardReader reader(level);
     const std::vector<Line> lines = sort_lines(file);
@@ -219,7 +219,7 @@ std::vector<Listing> read_boards(std::string_view file, int level) {
 Listing read_listed_board(std::string_view text, int level) {
     const std::vector<Line> lines = sort_lines(text);
     const auto is_row = [&](const Line& line) {
-        return line.text.size() == lines.back().text.size() && lowered(line.text).find_first_not_of(marks) == nowhere;
+        return line.text.size() == lines.back().text.size() && lowered(line.text).find_first_not_of(marks) == not_found;
     };
     const auto first_row = std::find_if_not(lines.rbegin(), lines.rend(), is_row).base();
 

@@ -8,12 +8,12 @@
 namespace ennichi {
 namespace {
 
-constexpr std::string_view heading = "Ennichi keeps this file up to date. To change it, first delete this line.";
+constexpr std::string_view kept_by_us = "Ennichi keeps this file up to date. To change it, first delete this line.";
 
 void keep_up(const fs::path& file, std::string_view comment_mark, const std::string& body) {
-    const std::string text = fmt::format("{} {}\n{}\n", comment_mark, heading, body);
-    const std::string old = fs::exists(file) ? read_file(file, megabyte) : std::string(heading);
-    if (old != text && old.find(heading) != std::string::npos) write_file(file, text);
+    const std::string text = fmt::format("{} {}\n{}\n", comment_mark, kept_by_us, body);
+    const std::string old = fs::exists(file) ? read_file(file, megabyte) : std::string(kept_by_us);
+    if (old != text && old.find(kept_by_us) != std::string::npos) write_file(file, text);
 }
 
 std::string quoted_list(const std::vector<std::string>& items) {

@@ -180,7 +180,7 @@ void crackle(Wave& wave) {
 constexpr float d2 = 38, a2 = 45, d3 = 50, d4 = 62, a4 = 69, d5 = 74, a5 = 81, d6 = 86, a6 = 93, a7 = 105;
 
 // clang-format off
-constexpr Instrument all[] = {
+constexpr Instrument every_instrument[] = {
     // name      build     pitch seconds level  pan     room   attack  release vibrato
     {"taiko",    taiko,    a2,   0.8F,   0.37F, 0,      0.35F},
     {"shime",    shime,    a4,   0.22F,  0.31F, -0.3F,  0.3F},
@@ -210,12 +210,12 @@ constexpr Instrument all[] = {
 
 }  // namespace
 
-std::span<const Instrument> instruments() { return all; }
+std::span<const Instrument> instruments() { return every_instrument; }
 
 const std::vector<Sample>& samples() {
     static const auto made = [] {
         std::vector<Sample> result;
-        for (const auto& instrument : all) {
+        for (const auto& instrument : every_instrument) {
             Wave wave(instrument);
             instrument.build(wave);
             result.push_back(wave.finish());

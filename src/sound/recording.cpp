@@ -15,7 +15,7 @@
 namespace ennichi {
 namespace {
 
-constexpr int block_frames = 1024;
+constexpr int frames_read_at_once = 1024;
 
 using SoundFile = Handle<SNDFILE, sf_close>;
 
@@ -34,17 +34,17 @@ struct Recording::Decoder {
     SF_INFO format{};
     SoundFile file;
     bool loops;
-    std::vector<float> stored = std::vector<float>(block_frames * format.channels);
-    std::array<float, 2 * block_frames> stereo{};
+    std::vector<float> stored = std::vector<float>(frames_read_at_once * format.channels);
+    std::array<float, 2 * frames_read_at_once> stereo{};
     int unused_fault = 0;
     Handle<SRC_STATE, src_delete> converter{src_callback_new(next_block, SRC_SINC_FASTEST, 2, &unused_fault, this)};
 
     /// The converter calls this for more, as stereo.
     static long next_block(void* self, float** block) {
         auto& decoder = *static_cast<Decoder*>(self);
-        sf_count_t frames = sf_readf_float(decoder.file.get(), decoder.stored.data(), block_frames);
+        sf_count_t frames = sf_readf_float(decoder.file.get(), decoder.stored.data(), frames_read_at_once);
         if (frames == 0 && decoder.loops && sf_seek(decoder.file.get(), 0, SEEK_SET) == 0)
-            frames = sf_readf_float(decoder.file.get(), decoder.stored.data(), block_frames);
+            frames = sf_readf_float(decoder.file.get(), decoder.stored.data(), frames_read_at_once);
         const int channels = decoder.format.channels;
         for (int frame = 0; frame < frames; ++frame) {
             const std::span<const float> all(&decoder.stored[frame * channels], channels);
@@ -84,9 +84,9 @@ void try_sound(const fs::path& file) {
     }
     SF_INFO format{};
     const SoundFile opened = open_sound(file, format);
-    std::vector<float> block(block_frames * format.channels);
+    std::vector<float> block(frames_read_at_once * format.channels);
     sf_count_t frames = 0;
-    while (const sf_count_t more = sf_readf_float(opened.get(), block.data(), block_frames)) frames += more;
+    while (const sf_count_t more = sf_readf_float(opened.get(), block.data(), frames_read_at_once)) frames += more;
     if (frames == 0 || sf_error(opened.get()) != SF_ERR_NO_ERROR)
         throw Error("{}: is damaged after {} s", utf8(file), frames / format.samplerate);
 }

@@ -19,16 +19,16 @@ namespace {
 
 constexpr int most_frames_searched = 200;
 
-std::array<std::uint32_t, deepest_stack> offsets;
+std::array<std::uint32_t, deepest_stack> noted_offsets;
 std::size_t offsets_noted = 0;
 
 void note_offset(std::uintptr_t offset) {
-    if (offsets_noted < offsets.size()) offsets[offsets_noted++] = static_cast<std::uint32_t>(offset);
+    if (offsets_noted < noted_offsets.size()) noted_offsets[offsets_noted++] = static_cast<std::uint32_t>(offset);
 }
 
 }  // namespace
 
-std::span<const std::uint32_t> noted_stack() { return {offsets.data(), offsets_noted}; }
+std::span<const std::uint32_t> noted_stack() { return {noted_offsets.data(), offsets_noted}; }
 
 #ifdef _WIN32
 

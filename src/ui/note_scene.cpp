@@ -8,7 +8,7 @@ namespace {
 
 using namespace palette;
 
-constexpr Rect card{140, 70, 1000, 490}, note_box{400, 318, 700, 204}, done_box{470, 590, 340, 76};
+constexpr Rect note_card{140, 70, 1000, 490}, note_box{400, 318, 700, 204}, done_box{470, 590, 340, 76};
 constexpr float longest_pause = 20, longest_stay = 120;  // In seconds, when hurried.
 
 }  // namespace
@@ -56,7 +56,7 @@ void NoteScene::advance(double /*seconds*/) {
 void NoteScene::draw(Canvas& canvas) {
     dim(canvas, progress(age(), 0, 0.1F));
     const auto view = enter(canvas, age());
-    kit::card(canvas, card);
+    kit::card(canvas, note_card);
     kit::mascot(canvas, {268, 390}, 0.8F, Mood::joy);
     canvas.label("@report-saved", {640, 130}, {.size = 44, .colour = vermilion, .max_width = 920, .second = ink});
     canvas.text(utf8(file_.filename()), {640, 238}, {.size = 26, .colour = indigo, .max_width = 940});

@@ -9,8 +9,8 @@ namespace {
 
 using namespace palette;
 
-constexpr Rect card{140, 130, 1000, 400}, field{200, 280, 880, 76};
-constexpr Rect cancel_box{300, 560, 320, 76}, done_box{660, 560, 320, 76};
+constexpr Rect prompt_card{140, 130, 1000, 400}, field{200, 280, 880, 76};
+constexpr Rect cancel_box{300, 560, 320, 76}, accept_box{660, 560, 320, 76};
 
 void draw_button(Canvas& canvas, Rect box, const char* key, const Words& label, bool is_pointed_at) {
     kit::card(canvas, box, is_pointed_at ? gold : paper, 38);
@@ -37,7 +37,7 @@ void PromptScene::hear(const Event& event) {
         return event.button == Button::pointer && box.contains(ui_.controllers.pointer);
     };
     const auto pad_presses = [&](Button button) { return event.from.device == Device::pad && event.button == button; };
-    if (clicks(done_box) || pad_presses(Button::a)) answer();
+    if (clicks(accept_box) || pad_presses(Button::a)) answer();
     if (clicks(cancel_box) || pad_presses(Button::b) || event.button == Button::menu) {
         ui_.sounds.effect("back");
         close();
@@ -54,10 +54,10 @@ void PromptScene::answer() {
 void PromptScene::draw(Canvas& canvas) {
     dim(canvas, progress(age(), 0, 0.1F));
     const auto view = enter(canvas, age());
-    kit::card(canvas, card);
+    kit::card(canvas, prompt_card);
     canvas.text(question_.heading, {640, 204}, {.size = 46, .colour = vermilion, .max_width = 920});
     draw_button(canvas, cancel_box, "Esc", "@back", cancel_box.contains(ui_.controllers.pointer));
-    draw_button(canvas, done_box, "Enter", "@ok", done_box.contains(ui_.controllers.pointer));
+    draw_button(canvas, accept_box, "Enter", "@ok", accept_box.contains(ui_.controllers.pointer));
     canvas.shape(Rounded{field, 16}, white, 4);
     {
         const auto inside = canvas.clip(field.shrunk(6));
@@ -69,7 +69,7 @@ void PromptScene::draw(Canvas& canvas) {
                     {.size = 36, .colour = vermilion, .align = Align::left, .outline = none});
         if (std::fmod(age(), 1.0F) < 0.6F) canvas.fill(Rect::around(start + Vec2{width + 4, 0}, {4, 44}), ink);
     }
-    const auto inside = canvas.clip(card.shrunk(16));
+    const auto inside = canvas.clip(prompt_card.shrunk(16));
     canvas.paragraph(refusal_.empty() ? question_.hint : refusal_, {field.x, 400},
                      {.size = 26,
                       .colour = refusal_.empty() ? indigo : vermilion,

@@ -7,6 +7,8 @@
 
 namespace ennichi::test {
 
+inline constexpr Controller a_pad{Device::pad, 7};
+
 inline constexpr Controller left_keys{Device::keyboard, 0}, right_keys{Device::keyboard, 1}, mouse{Device::pointer};
 
 /// Only the drum of tests/games, for flows that need a game but not a particular one.

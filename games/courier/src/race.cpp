@@ -12,7 +12,7 @@ constexpr int time_lost = ticks(1);
 constexpr int last_stretch = ticks(11);
 constexpr int longest_overtime = ticks(7);
 
-constexpr Vec2 middle = (screen.centre() - on_screen(Vec2{})) / pixels_per_unit;
+constexpr Vec2 arena_middle = (screen.centre() - on_screen(Vec2{})) / pixels_per_unit;
 /// From the middle. The first four are the corners, where the ships start, and the last three have the first letters.
 constexpr std::array<Vec2, 11> star_places{{{-6.4, -2.4},
                                             {6.4, -2.4},
@@ -27,9 +27,9 @@ constexpr std::array<Vec2, 11> star_places{{{-6.4, -2.4},
                                             {0, 0}}};
 
 Chart race_chart() {
-    Chart chart{.is_full = false, .bounds = Rect::around(middle, screen.size() / pixels_per_unit), .pace = pace};
-    for (const Vec2 place : star_places) chart.stars.push_back({{middle + place, 1}});
-    for (const float side : {-1.0F, 1.0F}) chart.meteors.push_back({{middle + Vec2{7.9F * side, 0}, 0.45F}});
+    Chart chart{.is_full = false, .bounds = Rect::around(arena_middle, screen.size() / pixels_per_unit), .pace = pace};
+    for (const Vec2 place : star_places) chart.stars.push_back({{arena_middle + place, 1}});
+    for (const float side : {-1.0F, 1.0F}) chart.meteors.push_back({{arena_middle + Vec2{7.9F * side, 0}, 0.45F}});
     return chart;
 }
 
@@ -169,7 +169,7 @@ void Race::bring_parcel(Context& game) {
     const std::optional<int> star = free_star(game.rng());
     if (!star || *star < abi::most_seats) return;
     parcel_came_at = game.tick();
-    post[*star] = Post{true, game.tick(), {middle.x, 0}};
+    post[*star] = Post{true, game.tick(), {arena_middle.x, 0}};
     game.sound("parcel");
 }
 

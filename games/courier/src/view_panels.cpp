@@ -9,7 +9,7 @@ namespace {
 using namespace palette;
 
 constexpr Colour brown = rgb(0x74402F);
-constexpr float middle = on_screen(map.centre()).x;
+constexpr float middle_x = on_screen(map.centre()).x;
 
 void draw_fuel(Canvas& canvas, const Voyage& voyage) {
     const int tank = voyage.chart.fuel;
@@ -60,10 +60,11 @@ void draw_report(Canvas& canvas, const Voyage& voyage, const Words& headline, St
     const int rows = (count + columns - 1) / columns;
     const Vec2 size{columns == 2 ? 880 : 480, (rows > 0 ? 112 : 99) + 64 * rows};
     const bool ship_is_high = voyage.flight.to.y < map.centre().y;
-    const Rect card = Rect::around({middle, ship_is_high ? 620 - size.y / 2 : 108 + size.y / 2}, size);
+    const Rect card = Rect::around({middle_x, ship_is_high ? 620 - size.y / 2 : 108 + size.y / 2}, size);
     const auto view = canvas.view({.scale = kit::pop(smooth_age(canvas, voyage)), .pivot = card.centre()});
     kit::card(canvas, card);
-    canvas.label(headline, {middle, card.y + 46}, {.size = 36, .colour = vermilion, .max_width = 440, .second = brown});
+    canvas.label(headline, {middle_x, card.y + 46},
+                 {.size = 36, .colour = vermilion, .max_width = 440, .second = brown});
     int place = 0;
     for (int star = 0; star < voyage.chart.star_count(); ++star) {
         if (!has(unmet, star)) continue;
@@ -96,7 +97,7 @@ void draw_failure(Canvas& canvas, const Voyage& voyage) {
 }
 
 void draw_briefing(Canvas& canvas, const Chart& chart) {
-    if (chart.hint.empty()) return kit::prompt(canvas, Control::a, "@depart", {middle, 668});
+    if (chart.hint.empty()) return kit::prompt(canvas, Control::a, "@depart", {middle_x, 668});
     const Rect card{24, 630, 600, 76};
     kit::dark_card(canvas, card, 24, gold);
     canvas.label(chart.hint, card.centre(), {.size = 26, .max_width = card.width - 36, .second = gold});
@@ -125,11 +126,11 @@ void draw_panels(Canvas& canvas, const Voyage& voyage) {
         draw_briefing(canvas, voyage.chart);
     } else if (voyage.phase == Phase::notice) {
         draw_report(canvas, voyage, "@not-yet", voyage.progress.unmet);
-        kit::prompt(canvas, Control::a, "@go-on", {middle, 668});
+        kit::prompt(canvas, Control::a, "@go-on", {middle_x, 668});
     } else if (voyage.over() && voyage.fate != Fate::arrived) {
         draw_failure(canvas, voyage);
     } else if (full_course && !voyage.over()) {
-        kit::prompt(canvas, Control::a, "@launch", {middle, 668});
+        kit::prompt(canvas, Control::a, "@launch", {middle_x, 668});
     }
 }
 

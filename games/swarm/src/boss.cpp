@@ -3,7 +3,7 @@
 namespace swarm {
 namespace {
 
-constexpr int arrival = ticks(1), rest = ticks(0.3), reel = ticks(0.9);
+constexpr int arrival = ticks(1), resting_time = ticks(0.3), reel = ticks(0.9);
 
 }  // namespace
 
@@ -20,7 +20,7 @@ bool Boss::act(Pool<Bullet>& bullets, Vec2 ship, float heat) {
     };
     switch (state_) {
     case State::arriving: return after(arrival, State::announcing);
-    case State::resting: return after(rest, State::announcing);
+    case State::resting: return after(resting_time, State::announcing);
     case State::reeling: return after(reel, State::announcing);
     case State::announcing: return after(announcement, State::attacking);
     case State::attacking: break;

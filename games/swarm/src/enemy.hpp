@@ -10,7 +10,7 @@
 namespace swarm {
 
 enum class Trait : std::uint8_t {
-    none,
+    plain,
     dives,   ///< Takes aim while it rests, then flies down that line.
     bursts,  ///< Fires only when it is shot down.
     shuts,   ///< Is armoured, except around each volley.
@@ -27,7 +27,7 @@ struct Kind {
     int health;
     float radius;
     int points;
-    Trait trait = Trait::none;
+    Trait trait = Trait::plain;
     Pattern pattern = nullptr;
     float first_volley = 0, reload = 0;  ///< Seconds on the field, at about heat 2.
 
@@ -39,8 +39,8 @@ namespace kinds {
 using enum Trait;
 using namespace patterns;
 inline constexpr Kind moth     {"moth",      Gait::flaps,  palette::teal,     4, 23,  60, bursts,  parting_shot};
-inline constexpr Kind stinger  {"stinger",   Gait::flaps,  palette::matcha,   4, 23,  80, none,    sting,  0.9F, 6};
-inline constexpr Kind umbrella {"umbrella",  Gait::rocks,  rgb(0xB78CFF),    20, 25, 150, none,    glare,  0.9F, 1.4F};
+inline constexpr Kind stinger  {"stinger",   Gait::flaps,  palette::matcha,   4, 23,  80, plain,   sting,  0.9F, 6};
+inline constexpr Kind umbrella {"umbrella",  Gait::rocks,  rgb(0xB78CFF),    20, 25, 150, plain,   glare,  0.9F, 1.4F};
 inline constexpr Kind dragonfly{"dragonfly", Gait::points, palette::fox,     12, 23, 120, dives};
 inline constexpr Kind balloon  {"balloon",   Gait::rocks,  palette::sky,     10, 25, 100, bursts,  splash};
 inline constexpr Kind clam     {"clam",      Gait::rocks,  palette::wood,    30, 30, 250, shuts,   pearls, 1.2F, 1.7F};

@@ -5,7 +5,7 @@ namespace {
 
 using namespace kinds;
 
-constexpr float above = -50, below = 770, wing = 330;
+constexpr float above = -50, below = 770, wing_x = 330;
 
 /// Straight down the field.
 constexpr Route fall(float x, float seconds, float sway = 0) {
@@ -16,15 +16,15 @@ constexpr Route visit(float x, float y, float rest, float sway = 0) {
     return {{x, above}, {x, y}, {x, above}, 2, rest, sway};
 }
 /// In at the left and out at the right, dipping to `y`.
-constexpr Route cross(float y, float seconds) { return {{-wing, 40}, {0, y}, {wing, 40}, seconds}; }
+constexpr Route cross(float y, float seconds) { return {{-wing_x, 40}, {0, y}, {wing_x, 40}, seconds}; }
 /// From the top left, round and out at the right.
-constexpr Route hook(float seconds) { return {{-170, above}, {-50, 290}, {wing, 400}, seconds}; }
+constexpr Route hook(float seconds) { return {{-170, above}, {-50, 290}, {wing_x, 400}, seconds}; }
 
 constexpr bool twin = true;
 
 // A squad is: kind, count, route, spacing, gap, wait, twin.
 // clang-format off
-constexpr Formation all[] = {
+constexpr Formation every_formation[] = {
     {"chevron", Bag::gentle, {{{&moth, 5, visit(28, 330, 2.6F), {48, -32}, 0.1F, 0, twin},
                                {&moth, 4, visit(28, 270, 2.6F), {48, -32}, 0.1F, 0.3F, twin}}}},
     {"ribbon", Bag::gentle, {{{&moth, 9, fall(-90, 6, 110), {}, 0.3F},
@@ -108,7 +108,7 @@ Route route_of(const Squad& squad, int member, float side, float shift) {
 
 }  // namespace
 
-std::span<const Formation> formations() { return all; }
+std::span<const Formation> formations() { return every_formation; }
 
 void Wave::muster(Pool<Enemy>& enemies, int number) const {
     for (const Squad& squad : formation->squads)

@@ -18,8 +18,8 @@ constexpr std::array properties{"animation",  "animation-name",   "rotate",     
                                 "translate",  "transform-origin", "vector-effect",  "pathLength",
                                 "textLength", "word-spacing",     "text-transform", "dominant-baseline",
                                 "background", "background-color"};
-constexpr std::array values{"var(--", "calc(",    "oklch(",    "oklab(",       "3d(",    "circle(",   "ellipse(",
-                            "inset(", "polygon(", "pixelated", "plus-lighter", "@media", "@font-face"};
+constexpr std::array newer_values{"var(--", "calc(",    "oklch(",    "oklab(",       "3d(",    "circle(",   "ellipse(",
+                                  "inset(", "polygon(", "pixelated", "plus-lighter", "@media", "@font-face"};
 
 bool is_among(std::string_view word, const auto& words) { return std::ranges::count(words, word) > 0; }
 
@@ -49,7 +49,7 @@ std::string gap_in_style(Element element) {
     for (const auto& [name, value] : declarations) {
         const bool is_of_filter = name == "scale" && element.name().starts_with("fe");
         if (is_among(name, properties) && !does_nothing(value) && !is_of_filter) return name;
-        for (const char* mark : values)
+        for (const char* mark : newer_values)
             if (name.starts_with(mark) || value.find(mark) != std::string::npos) return mark;
         if (name == "transform" && value.find('%') != std::string::npos) return "translate(%)";
     }

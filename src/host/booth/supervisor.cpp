@@ -12,7 +12,7 @@ namespace ennichi {
 namespace {
 
 // Time is counted in looks at the booth and not by the clock, so that a laptop's sleep is not taken for a hang.
-constexpr double seconds_between_looks = 0.1;
+constexpr double seconds_between_counts = 0.1;
 constexpr int looks_until_hung = 100, looks_to_start = 300, looks_to_stop = 30;
 constexpr std::uint32_t frames_to_be_up = 5;
 constexpr int most_false_starts = 3;
@@ -52,7 +52,7 @@ private:
     Ward(const Command& command, std::pair<Channel, Channel> ends)
         : channel_(std::move(ends.first)), process_(command, {}, std::move(ends.second)) {}
 
-    static void rest() { std::this_thread::sleep_for(std::chrono::duration<double>(seconds_between_looks)); }
+    static void rest() { std::this_thread::sleep_for(std::chrono::duration<double>(seconds_between_counts)); }
 
     std::optional<Exit> rest_and_poll() {
         rest();

@@ -9,8 +9,8 @@ namespace {
 
 using namespace palette;
 
-constexpr int rows = 9;
-constexpr Rect card{60, 130, 1160, 496};
+constexpr int credit_rows = 9;
+constexpr Rect credits_card{60, 130, 1160, 496};
 
 /// A game and its author, in half a row; or one of its credits, in a whole one.
 struct Line {
@@ -47,18 +47,18 @@ public:
     }
 
 private:
-    [[nodiscard]] int pages() const { return lines_.empty() ? 1 : lines_.back().row / rows + 1; }
+    [[nodiscard]] int pages() const { return lines_.empty() ? 1 : lines_.back().row / credit_rows + 1; }
 
     void decorate(Canvas& canvas) const override {
-        kit::card(canvas, card);
+        kit::card(canvas, credits_card);
         for (const Line& line : lines_)
-            if (line.row / rows == page_) draw_line(canvas, line);
+            if (line.row / credit_rows == page_) draw_line(canvas, line);
         canvas.paragraph("@made-with", {640, 534}, {.size = 22, .colour = indigo, .max_width = 1100});
         kit::mascot(canvas, {1190, 640}, 0.55F, Mood::joy);
     }
 
     static void draw_line(Canvas& canvas, const Line& line) {
-        const Vec2 at{100 + line.column * 570, 166 + line.row % rows * 38};
+        const Vec2 at{100 + line.column * 570, 166 + line.row % credit_rows * 38};
         if (line.credit != nullptr)
             return canvas.text(*line.credit, at + Vec2{30, 0},
                                {.size = 22, .colour = indigo, .align = Align::left, .max_width = 1050});

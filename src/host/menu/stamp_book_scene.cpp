@@ -9,7 +9,7 @@ namespace {
 
 using namespace palette;
 
-constexpr int columns = 8, rows = 6, on_a_page = columns * rows;
+constexpr int stamp_columns = 8, stamp_rows = 6, on_a_page = stamp_columns * stamp_rows;
 constexpr Rect details{764, 128, 488, 504};
 
 class StampBookScene : public Page {
@@ -36,7 +36,7 @@ private:
         const int first = pager_.page * on_a_page;
         tiles_ = std::min<int>(on_a_page, std::ssize(book_.pages) - first);
         for (int slot = 0; slot < tiles_; ++slot) {
-            const int index = first + slot, column = slot % columns, row = slot / columns;
+            const int index = first + slot, column = slot % stamp_columns, row = slot / stamp_columns;
             form_.add(
                 {{28 + column * 91, 132 + row * 84, 83, 78},
                  [this, index](Canvas& canvas, Rect box, bool focused) { draw_tile(canvas, index, box, focused); },

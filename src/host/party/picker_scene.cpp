@@ -10,7 +10,7 @@ namespace {
 using namespace palette;
 using Kind = PartyChoice::Kind;
 
-constexpr int columns = 6, rows = 3;
+constexpr int game_columns = 6, game_rows = 3;
 
 /// The modes, the shared games, the big games and then the microgames.
 std::vector<PartyChoice> choices_in(const Offer& offer) {
@@ -33,7 +33,7 @@ public:
     PickerScene(Ui ui, GameLibrary& library, std::function<void(const PartyChoice&)> take)
         : Page("party games", ui, "@pick-a-game", Role::choosing), library_(library),
           choices_(choices_in(library.offer())), take_(std::move(take)) {
-        pager_.set_items(choices_.size(), columns * rows);
+        pager_.set_items(choices_.size(), game_columns * game_rows);
         build();
     }
 
@@ -42,12 +42,13 @@ private:
         const bool was_on_pager = form_.size() > 0;
         form_.clear();
         form_.back([this] { close(); });
-        const int first = pager_.page * columns * rows, count = std::min<int>(columns * rows, choices_.size() - first);
+        const int first = pager_.page * game_columns * game_rows,
+                  count = std::min<int>(game_columns * game_rows, choices_.size() - first);
         for (int index = 0; index < count; ++index) {
             const PartyChoice& choice = choices_[first + index];
-            const int row = index / columns;
+            const int row = index / game_columns;
             form_.add(
-                {{34 + index % columns * 204, 128 + row * 168, 192, 158},
+                {{34 + index % game_columns * 204, 128 + row * 168, 192, 158},
                  [this, &choice](Canvas& canvas, Rect box, bool focused) { draw_choice(canvas, choice, box, focused); },
                  [this, &choice] {
                      close();

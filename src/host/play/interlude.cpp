@@ -12,7 +12,7 @@ using namespace palette;
 
 constexpr Vec2 stall_at{640, 436};
 constexpr float stall_scale = 1.2F;
-constexpr Vec2 panel = stall_at + Vec2{0, 164 * stall_scale};
+constexpr Vec2 stall_front = stall_at + Vec2{0, 164 * stall_scale};
 
 void draw_lives(Canvas& canvas, const std::vector<int>& lives) {
     if (lives.size() == 1) return kit::lives(canvas, lives[0], Rush::most_lives, {168, 72}, 0.9F);
@@ -46,13 +46,13 @@ void draw_closed(Canvas& canvas, const Game& game) {
     kit::card(canvas, sign, paper, 18);
     canvas.label("@stall-closed", sign.centre() - Vec2{0, 4},
                  {.size = 36, .colour = ink, .max_width = 380, .second = vermilion});
-    canvas.text(game.title, panel, {.size = 34, .max_width = 480});
+    canvas.text(game.title, stall_front, {.size = 34, .max_width = 480});
     canvas.label("@no-life-lost", {660, 120}, {.size = 66, .colour = gold, .max_width = 640, .second = paper});
 }
 
 void draw_game_card(Canvas& canvas, const Game& game, float age) {
-    canvas.text(game.title, panel - Vec2{0, 18}, {.size = 34, .max_width = 480});
-    canvas.text({"@by", game.author}, panel + Vec2{0, 22}, {.size = 24, .max_width = 480});
+    canvas.text(game.title, stall_front - Vec2{0, 18}, {.size = 34, .max_width = 480});
+    canvas.text({"@by", game.author}, stall_front + Vec2{0, 22}, {.size = 24, .max_width = 480});
 
     // One card is large. More stand in two columns, as large as the room beside the stall allows.
     const std::vector<Controls::Entry> entries = game.controls.on(canvas.device());
@@ -176,11 +176,12 @@ void Interlude::draw_result(Canvas& canvas) const {
     else if (won_.size() == 1 && won_[0].has_value() && !is_hurried())
         command(canvas, *won_[0] ? "@nice" : "@oops", headline, since(0), 96);
 
-    if (won_.size() == 1 && won_[0].has_value() && is_hurried()) canvas.sprite(*won_[0] ? "tick" : "cross", panel);
+    if (won_.size() == 1 && won_[0].has_value() && is_hurried())
+        canvas.sprite(*won_[0] ? "tick" : "cross", stall_front);
     if (won_.size() < 2) return;
     for (int player = 0; player < std::ssize(won_); ++player) {
         const float from_middle = player - (std::ssize(won_) - 1) / 2.0F;
-        const Vec2 at = panel + Vec2{from_middle * 120 - 24, 0};
+        const Vec2 at = stall_front + Vec2{from_middle * 120 - 24, 0};
         kit::badge(canvas, player, at);
         if (won_[player].has_value()) canvas.sprite(*won_[player] ? "tick" : "cross", at + Vec2{50, 0});
     }

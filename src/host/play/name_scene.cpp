@@ -12,7 +12,7 @@ namespace {
 
 using namespace palette;
 
-constexpr int columns = 10;
+constexpr int letter_columns = 10;
 constexpr std::size_t most_letters = 6;
 constexpr std::string_view latin = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.! 1234567890";
 /// In rows, so that each consonant has a column.
@@ -24,7 +24,7 @@ constexpr std::string_view hiragana = "あかさたなはまやらわ"
 constexpr std::array<std::string_view, 3> script_names{"ABC", "かな", "カナ"};
 
 /// The keys that change the last letter instead of adding one, and the pairs that each swaps.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 3> marks{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> kana_marks{
     {{"゛", "かがきぎくぐけげこごさざしじすずせぜそぞただちぢつづてでとどはばひびふぶへべほぼ"},
      {"゜", "はぱひぴふぷへぺほぽ"},
      {"小", "あぁいぃうぅえぇおぉつっやゃゆゅよょ"}}};
@@ -67,10 +67,10 @@ private:
         form_.clear();
         const std::array scripts{std::string(latin), std::string(hiragana), katakana(hiragana)};
         const std::vector<std::string> keys = letters_of(scripts[script_]);
-        const float pitch = 370.0F * columns / keys.size();
+        const float pitch = 370.0F * letter_columns / keys.size();
         for (int index = 0; const std::string& key : keys) {
-            const int row = index / columns;
-            form_.add({{50 + index++ % columns * 82, 260 + std::round(row * pitch), 74, std::round(pitch) - 8},
+            const int row = index / letter_columns;
+            form_.add({{50 + index++ % letter_columns * 82, 260 + std::round(row * pitch), 74, std::round(pitch) - 8},
                        [key](Canvas& canvas, Rect box, bool focused) { draw_key(canvas, key, box, focused); },
                        [this, key] { type(key); }});
         }
@@ -106,8 +106,8 @@ private:
     }
 
     void type(const std::string& key) {
-        if (const auto* mark = std::ranges::find(marks, key, [](const auto& each) { return each.first; });
-            mark != marks.end()) {
+        if (const auto* mark = std::ranges::find(kana_marks, key, [](const auto& each) { return each.first; });
+            mark != kana_marks.end()) {
             const std::vector<std::string> pairs = letters_of(std::string(mark->second) + katakana(mark->second));
             const auto found = name_.empty() ? pairs.end() : std::ranges::find(pairs, name_.back());
             if (found == pairs.end()) return;
@@ -142,7 +142,7 @@ private:
     }
 
     static void draw_key(Canvas& canvas, const std::string& key, Rect box, bool focused) {
-        const bool mark = std::ranges::any_of(marks, [&](const auto& each) { return each.first == key; });
+        const bool mark = std::ranges::any_of(kana_marks, [&](const auto& each) { return each.first == key; });
         const Colour unfocused = mark ? sakura : paper;
         kit::card(canvas, box, focused ? gold : unfocused, 16);
         // The typeface has no glyphs for the two voicing marks alone.

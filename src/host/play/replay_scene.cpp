@@ -12,7 +12,7 @@ namespace {
 using namespace palette;
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
-constexpr Rect panel{24, 612, 1232, 92}, track{330, 630, 640, 56};
+constexpr Rect control_panel{24, 612, 1232, 92}, track{330, 630, 640, 56};
 constexpr Rect back_box{40, 628, 64, 60}, earlier_box{112, 628, 64, 60}, pause_box{184, 628, 64, 60},
     later_box{256, 628, 64, 60}, speed_box{1140, 628, 100, 60};
 
@@ -61,7 +61,7 @@ public:
         constexpr Rect picture{144, 8, 992, 558};
         canvas.clear(night);
         replay_.stages().draw(canvas, picture, 1, picture);
-        kit::dark_card(canvas, panel, 30);
+        kit::dark_card(canvas, control_panel, 30);
         draw_buttons(canvas);
         const Vec2 from = track.at(0, 0.5F) + Vec2{12, 0};
         const Vec2 to = track.at(1, 0.5F) - Vec2{12, 0};

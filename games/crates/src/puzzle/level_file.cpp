@@ -9,7 +9,7 @@
 namespace crates {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
+constexpr auto not_found = std::string_view::npos;
 constexpr std::size_t most_boards = 200'000;
 constexpr std::size_t most_faults = 100;
 /// Bounds the memory for the list of lines, which a file of nothing but line ends would make 16 times its own size.
@@ -27,7 +27,7 @@ std::string_view note_in(std::string_view line) {
 std::optional<std::string_view> title_field(std::string_view note) {
     const auto colon = note.find(':');
     const std::string_view name = trimmed(note.substr(0, colon));
-    if (colon == npos || name.size() != 5 || !starts_with_any_case(name, "title")) return std::nullopt;
+    if (colon == not_found || name.size() != 5 || !starts_with_any_case(name, "title")) return std::nullopt;
     return trimmed(note.substr(colon + 1));
 }
 
@@ -126,7 +126,7 @@ private:
 
     /// Whether the one or two rows in hand are only a ruler of #, or part of a frame around a heading.
     [[nodiscard]] bool rows_are_decoration() const {
-        if (to_text(rows_).find_first_of("@$.*+") != npos) return false;
+        if (to_text(rows_).find_first_of("@$.*+") != not_found) return false;
         if (std::ranges::none_of(rows_, has_inside)) return true;
         const auto is_framed = [this](int number) {
             const std::string_view text = trimmed(line(number));
@@ -140,7 +140,7 @@ private:
         if (const auto* wrong = std::get_if<BoardFault>(&made))
             return refuse_board(row_lines_[wrong->row], wrong->message);
         // A row with no wall lies outside the room, and on a line of its own would not read as a row again.
-        std::erase_if(rows_, [](const std::string& row) { return row.find('#') == npos; });
+        std::erase_if(rows_, [](const std::string& row) { return row.find('#') == not_found; });
         file_.levels.push_back({std::string{title_.text}, rows_});
         titles_stand_above_ = title_.is_field && title_.line > last_blank_line_;
         place_ = Place::under_board;
@@ -186,7 +186,7 @@ private:
         const bool is_row_in_comment = std::ranges::count(note, '#') >= 2 && as_rows(note);
         if (title_.is_field || is_field(note) || is_row_in_comment) return false;
         const auto colon = note.find(':');
-        if (colon == npos) return true;
+        if (colon == not_found) return true;
         // Words with a colon may be a title, or a field that is_field() does not know.
         if (is_only_under_board()) return false;
         const bool is_numbered = note.find_first_of("0123456789") < colon;  // as in "Level 2: Easy"
