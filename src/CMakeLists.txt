@@ -53,6 +53,11 @@ ennichi_add_library(maker LINKS ennichi_baking ennichi_scores ennichi_settings e
 
 target_compile_definitions(ennichi_system
     PUBLIC ENNICHI_VERSION="${PROJECT_VERSION}" ENNICHI_MODULE_FILE="game${CMAKE_SHARED_MODULE_SUFFIX}")
+# ennichi-runner and ennichi-svg must not load SDL. So what calls it is kept out of the batch that they take from system,
+# and what they take from the others is kept out of those batches.
+set_source_files_properties(system/focus.cpp system/places.cpp system/process.cpp
+    runner/draw_list.cpp runner/messages.cpp runner/protocol.cpp graphics/image.cpp graphics/orientation.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(ennichi_graphics SYSTEM PRIVATE "${QOI_INCLUDE_DIR}")
 target_compile_options(ennichi_maker PRIVATE -Os)  # Four programs hold it, and its time goes to the compiler and the game.
 if(ENNICHI_SANITIZED)

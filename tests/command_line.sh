@@ -76,3 +76,6 @@ cmp -s early.png late.png && echo "--at changes nothing" && exit 1
 
 expect 2 --screenshot
 [[ ! -e data/records ]] # Bots leave no record.
+
+# These start for every run and every large picture, and SDL takes three times as long to load as they do.
+if ldd "$build/ennichi-runner" "$build/ennichi-svg" | grep SDL; then echo "A helper program loads SDL." && exit 1; fi
