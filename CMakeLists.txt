@@ -62,7 +62,8 @@ endfunction()
 ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" ennichi_games)
 # The benchmark's scenes are ordinary games, kept out of the menu.
 ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
-set_source_files_properties(games/swarm/swarm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# swarm-storm takes all of Swarm but the first, and the second's short names must not reach the others.
+set_source_files_properties(games/swarm/swarm.cpp games/swarm/src/formations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(tests/bench/swarm-storm)
 
 find_package(X11 QUIET)

@@ -138,8 +138,10 @@ std::vector<Score> Boards::everything(const std::optional<BoardKey>& key) const 
             for (const Entry* entry : board.entries) found.push_back(entry->score);
     const auto time_and_file = [this](const Score& score) { return std::tie(score.time(now_), score.file); };
     if (key) return found;
-    std::ranges::sort(found, std::greater<>(), time_and_file);
-    std::ranges::stable_partition(found, [this](const Score& score) { return !notes_.name(score.identity).empty(); });
+    const auto nameless =
+        std::ranges::partition(found, [this](const Score& score) { return !notes_.name(score.identity).empty(); });
+    std::ranges::sort(found.begin(), nameless.begin(), std::greater<>(), time_and_file);
+    std::ranges::sort(nameless, std::greater<>(), time_and_file);
     return found;
 }
 

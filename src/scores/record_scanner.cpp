@@ -120,18 +120,18 @@ std::vector<RecordScanner::File> RecordScanner::new_files(Folder& folder) {
 
 /// Every board's first place on each day, then every second place, and so on, so the rows on screen are filled first.
 std::vector<RecordScanner::File> RecordScanner::best_first(ClaimsByDay days) const {
-    std::vector<std::pair<int, File>> placed;
+    std::vector<std::vector<File>> by_place;
     for (auto& [day, claims] : days) {
         if (const Course* course = day.first.course_in(catalogue_))
             std::ranges::sort(claims, [course](const Claim& a, const Claim& b) {
                 if (a.standing != b.standing) return a.standing < b.standing;
                 return std::is_gt(course->compare(a.result, b.result));
             });
-        for (int place = 0; const Claim& claim : claims) placed.emplace_back(place++, claim.file);
+        by_place.resize(std::max(by_place.size(), claims.size()));
+        for (int place = 0; const Claim& claim : claims) by_place[place++].push_back(claim.file);
     }
-    std::ranges::stable_sort(placed, {}, &std::pair<int, File>::first);
-    std::vector<File> files(placed.size());
-    std::ranges::transform(placed, files.begin(), &std::pair<int, File>::second);
+    std::vector<File> files;
+    for (const std::vector<File>& level : by_place) files.insert(files.end(), level.begin(), level.end());
     return files;
 }
 

@@ -90,7 +90,7 @@ inline void draw_dancer(Canvas& canvas, const Rules& game, const abi::Figure& pl
 inline void draw_crowd(Canvas& canvas, const Rules& game) {
     std::vector<abi::Figure> players(canvas.players().begin(), canvas.players().end());
     const auto depth = [&](const abi::Figure& player) { return game.dancers[player].at.y; };
-    std::ranges::stable_sort(players, {}, depth);
+    std::ranges::sort(players, {}, [&](const abi::Figure& player) { return std::pair(depth(player), player.seat); });
     for (const auto& player : players)
         if (depth(player) < tower.centre.y) draw_dancer(canvas, game, player);
     draw_tower(canvas, game.phase == Phase::dance);

@@ -3,23 +3,23 @@
 namespace swarm {
 namespace {
 
-constexpr int arrival = ticks(1), resting_time = ticks(0.3), reel = ticks(0.9);
+constexpr int arriving_time = ticks(1), resting_time = ticks(0.3), reel = ticks(0.9);
 
 }  // namespace
 
 bool Boss::act(Pool<Bullet>& bullets, Vec2 ship, float heat) {
     ++age_;
     before = at;
-    const float roaming = std::max(0, age_ - arrival) * seconds_per_tick;
+    const float roaming = std::max(0, age_ - arriving_time) * seconds_per_tick;
     at = {field.centre().x + side_ * 120 * swing(roaming * 0.13F),
-          mix(-130, 170, ease_out(progress(age_, 0, arrival))) + 8 * swing(roaming * 0.4F)};
+          mix(-130, 170, ease_out(progress(age_, 0, arriving_time))) + 8 * swing(roaming * 0.4F)};
 
     const auto after = [this](int wait, State next) {
         if (ticks_in_state() >= wait) enter(next);
         return false;
     };
     switch (state_) {
-    case State::arriving: return after(arrival, State::announcing);
+    case State::arriving: return after(arriving_time, State::announcing);
     case State::resting: return after(resting_time, State::announcing);
     case State::reeling: return after(reel, State::announcing);
     case State::announcing: return after(announcement, State::attacking);
