@@ -60,6 +60,12 @@ function(ennichi_add_games parent output names)
 endfunction()
 
 ennichi_add_games("${PROJECT_SOURCE_DIR}/games" "${PROJECT_BINARY_DIR}/games" ennichi_games)
+if(MINGW)  # For the size of the zip.
+    add_library(quiet_terminate OBJECT packaging/windows/quiet_terminate.cpp)
+    foreach(game IN LISTS ennichi_games)
+        target_link_libraries(${game} PRIVATE quiet_terminate)
+    endforeach()
+endif()
 # The benchmark's scenes are ordinary games, kept out of the menu.
 ennichi_add_games("${PROJECT_SOURCE_DIR}/tests/bench" "${PROJECT_BINARY_DIR}/bench" ennichi_bench_games)
 # swarm-storm takes all of Swarm but the first, and the second's short names must not reach the others.

@@ -1,6 +1,7 @@
 #include "baking/bake.hpp"
 #include "graphics/bitmap_file.hpp"
 #include "graphics/svg_file.hpp"
+#include "host/late_baker.hpp"
 #include "stage/effects.hpp"
 #include "support/test_canvas.hpp"
 #include "system/base64.hpp"
@@ -260,4 +261,18 @@ TEST_CASE("baking keeps up with its folder, and names what cannot be read until 
     write_file(source.path / "bad.png", picture);
     CHECK(bake_all(source.path, built.path).empty());
     CHECK(listed(names_in(built.path)) == "bad.png, bad.png.baked, game.so");
+}
+
+TEST_CASE("pictures that a zip left unbaked are baked to the same bytes as a build's") {
+    const TestFolder games;
+    const fs::path built = built_games().game("taiko")->folder / "assets" / "icon.svg";
+    const fs::path icon = games.path / "taiko" / "assets" / "icon.svg";
+    write_durably(icon, read_file(built, megabyte));
+    LateBaker(games.path).wait();
+    CHECK_FALSE(fs::exists(baked_copies_of(icon)[0]));
+
+    write_durably(games.path / "unbaked", "");
+    LateBaker(games.path).wait();
+    CHECK(read_file(baked_copies_of(icon)[0], megabyte) == read_file(baked_copies_of(built)[0], megabyte));
+    CHECK_FALSE(fs::exists(games.path / "unbaked"));
 }

@@ -32,15 +32,14 @@ fs::path large_copy_of(const fs::path& file) { return baked_copies_of(file)[1]; 
 bool has_svg_ending(const fs::path& file) { return ending_of(utf8(file)) == ".svg"; }
 
 /// A copy's file is the picture's own size, and then the pixels as QOI, which loads thirty times faster than SVG draws.
-void save(const Copy& copy, const fs::path& file) {
+std::string pack(const Copy& copy) {
     const qoi_desc shape{static_cast<unsigned>(copy.image.size.width), static_cast<unsigned>(copy.image.size.height), 4,
                          QOI_SRGB};
     int length = 0;
     const Handle<void, std::free> pixels(qoi_encode(copy.image.pixels.data(), &shape, &length));
     if (!pixels) throw std::bad_alloc();
-    write_file(
-        file,
-        fmt::format("{} {}\n", copy.own.width, copy.own.height).append(static_cast<const char*>(pixels.get()), length));
+    return fmt::format("{} {}\n", copy.own.width, copy.own.height)
+        .append(static_cast<const char*>(pixels.get()), length);
 }
 
 Copy unpack(const std::string& bytes, const fs::path& file) {
@@ -89,10 +88,10 @@ std::array<fs::path, 2> baked_copies_of(const fs::path& file) {
     return {fs::path(file) += ".baked", fs::path(file) += ".baked-large"};
 }
 
-std::string bake_picture(const fs::path& file) {
+std::string bake_picture(const fs::path& file, decltype(write_file)& write) {
     const std::vector<Copy> copies = make_copies(file);
-    if (copies.size() > 1) save(copies.front(), large_copy_of(file));
-    save(copies.back(), held_copy_of(file));
+    if (copies.size() > 1) write(large_copy_of(file), pack(copies.front()));
+    write(held_copy_of(file), pack(copies.back()));
     return copies.back().gaps;
 }
 

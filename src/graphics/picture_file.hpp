@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 7> picture_endings{".svg",  ".png"
 
 /// Writes beside a picture the copies of it that load quickly. Throws an Error that names it, if it cannot be read.
 /// Gives the gaps of an SVG, as a DrawnSvg has them.
-std::string bake_picture(const fs::path& file);
+std::string bake_picture(const fs::path& file, decltype(write_file)& write = write_file);
 /// The files that baking may write.
 std::array<fs::path, 2> baked_copies_of(const fs::path& file);
 

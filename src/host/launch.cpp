@@ -4,6 +4,7 @@
 #include "graphics/blind_painter.hpp"
 #include "host/booth/booth.hpp"
 #include "host/booth/supervisor.hpp"
+#include "host/late_baker.hpp"
 #include "host/scenes.hpp"
 #include "host/wall/wall.hpp"
 #include "settings/language.hpp"
@@ -165,6 +166,7 @@ void run_booth(const Catalogue& catalogue, const LaunchOptions& options) {
     Booth booth(host, speciality_of(options));
     if (!options.unwatched) booth.show_faults();
     WallProcess wall(command_like(options));
+    const LateBaker baker(program_folder() / "games");
     const auto after_frame = [&] {
         supervisor.count_frame();
         const Settings& settings = host.settings.values();
@@ -221,6 +223,7 @@ Host::Sequel run_at_home(const Catalogue& catalogue, const LaunchOptions& option
     }
     services.graphics.painter = &window->painter();
     remember_display(host, options);
+    const LateBaker baker(program_folder() / "games");
     run_loop(host.app, *window, {options.data_folder, options.mute});
     host.close();
     return host.sequel;

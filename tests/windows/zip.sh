@@ -39,6 +39,8 @@ wine ennichi.exe --game snake --course walls --data 保存 &
 focus && sleep 3
 keys Return && sleep 2 && keys Up
 await records_in 保存
+await test ! -e games/unbaked
+
 keys alt+F4
 wait $!
 says 0 verified "$linux" verify 保存/records/*.json
