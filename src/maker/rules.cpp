@@ -24,9 +24,14 @@ std::optional<Game> check_submission(Submission& submission, const fs::path& wor
     Findings errors = recipe.compile(Build::for_visitors).errors;
     submission.findings.add(recipe.bake(Build::for_visitors));
     submission.findings.add(recipe.bake(Build::checked, false));
-    errors.add(checked.get());
-    submission.findings.add(errors);
+    // Only the checked build knows the line of a linker's error.
+    if (Findings with_lines = checked.get(); !with_lines.empty()) errors = std::move(with_lines);
     check_symbols(submission, recipe.symbols());
+    // A call that breaks a rule may not link either, and the rule says more.
+    for (const Finding& error : errors.all)
+        if (error.words.english.find("undefined reference") == std::string::npos || error.place.line == 0 ||
+            std::ranges::count(submission.findings.all, error.place, &Finding::place) == 0)
+            submission.findings.add(error);
 
     // A game that reaches for files, the network or other programs is not run.
     const fs::path built = recipe.built(Build::for_visitors);

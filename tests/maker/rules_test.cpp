@@ -123,6 +123,20 @@ TEST_CASE("ordinary C++ passes the check" * doctest::test_suite("compiler")) {
     CHECK(findings.report("", Language::english) == "");
 }
 
+TEST_CASE("a function that is never written is named once, with the line that calls it" *
+          doctest::test_suite("compiler")) {
+    const Findings findings = check_whole({{"game.json", R"({"id": "plain", "title": "Plain", "author": "Ennichi",
+                                                             "controls": {"a": "Go"}, "courses": [{"id": "main"}]})"},
+                                           {"game.cpp", R"(#include <ennichi/game.hpp>
+        void jump();
+        struct Plain {
+            void tick(const ennichi::Input&, ennichi::Context&) { jump(); }
+            void draw(ennichi::Canvas&) const {}
+        };
+        ENNICHI_GAME(Plain))"}});
+    CHECK(listed(places_of(findings)) == "game.cpp:4 build");
+}
+
 TEST_CASE("every template passes the check as it is" * doctest::test_suite("compiler")) {
     for (const std::string_view name : template_names) {
         const test::TestFolder folder;
