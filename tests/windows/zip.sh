@@ -15,6 +15,12 @@ for program in ennichi.exe ennichi-booth.exe; do
 done
 says 0 "Open Font License" cat licences/fonts-mplus.txt
 
+echo "== The first start bakes the games' pictures"
+SDL_RENDER_DRIVER=software wine ennichi.exe --data 初回 &
+await test ! -e games/unbaked
+close_window
+wait $!
+
 echo "== Subcommands"
 says 0 "Star Courier" script -qec "wine cmd /c ennichi list" /dev/null
 says 2 "ない.json: cannot be read" script -qec "wine ennichi.com verify ない.json" /dev/null
@@ -39,8 +45,6 @@ wine ennichi.exe --game snake --course walls --data 保存 &
 focus && sleep 3
 keys Return && sleep 2 && keys Up
 await records_in 保存
-await test ! -e games/unbaked
-
 keys alt+F4
 wait $!
 says 0 verified "$linux" verify 保存/records/*.json

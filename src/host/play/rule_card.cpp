@@ -41,7 +41,8 @@ void draw_controls(Canvas& canvas, const Controls& controls, const Preview& prev
 
 RunSpec demonstration_of(const RunSpec& spec) {
     const Courses short_ones = spec.game->courses_of(CourseKind::rush);
-    const bool is_its_own = spec.course->kind != CourseKind::full || short_ones.empty();
+    const bool is_its_own = spec.course->kind != CourseKind::full || short_ones.empty() ||
+                            short_ones.front()->rule.english != spec.course->rule.english;
     return {spec.game, is_its_own ? spec.course : short_ones.front(), is_its_own ? spec.level : 1, 0};
 }
 

@@ -5,7 +5,8 @@
 
 namespace ennichi {
 
-/// The course whose play shows a course's rule best: the game's rush course, which gives no puzzle away.
+/// The course whose play shows a course's rule best: the game's rush course, which gives no puzzle away, if
+/// that has the same rule.
 RunSpec demonstration_of(const RunSpec& spec);
 
 /// It fills the screen down to y 530. A control lights up while the preview's bot uses it.
