@@ -42,7 +42,8 @@ ImageRef finished(Image image) {
 
 Picture::Picture(Art& art, fs::path file)
     : art_(art), file_(make_on(art.loader_, alive_, art.names_faults,
-                               [file = std::move(file)] { return std::make_shared<const PictureFile>(file); })) {}
+                               [file = std::move(file)] { return std::make_shared<const PictureFile>(file); })),
+      copy_used_at_(art.frame_) {}
 
 bool Picture::loaded() const { return art_.exact_ || ready(file_); }
 
@@ -104,7 +105,8 @@ const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
 }
 
 void Picture::expire() {
-    if (!variants_.empty() && latest_of_frames_.empty() && art_.frame_ - copy_used_at_ > frames_until_packed) {
+    const int patience = variants_.empty() ? frames_until_packed : frames_until_steady;
+    if (latest_of_frames_.empty() && art_.frame_ - copy_used_at_ > patience && ready(file_) && readable()) {
         copy_.reset();
         file_.get()->pack_away();
     }

@@ -46,8 +46,8 @@ private:
     Art& art_;
     std::shared_ptr<const char> alive_ = std::make_shared<char>();  // Work for a picture that has gone is skipped.
     std::shared_future<std::shared_ptr<const PictureFile>> file_;
-    ImageRef copy_;  // Its file's own, which is let go while only other sizes are shown.
-    int copy_used_at_ = 0;
+    ImageRef copy_;  // Its file's own, which is packed away while it is not shown.
+    int copy_used_at_;
     std::map<Size, Streak> streaks_;
     std::map<std::pair<Box, Size>, Variant> variants_;
     std::map<Box, ImageRef> latest_of_frames_;  // What stands in for a frame at a size that is not ready.
