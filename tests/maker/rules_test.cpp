@@ -293,7 +293,12 @@ TEST_CASE("a zip from Japanese Windows or from a Mac keeps its names") {
     for (const std::string stored : {"\x95\x5C\x82\xAA (1)", "表か\u3099 (1)"}) {
         const std::string blank(stored.size(), '_');
         write_zip(file, {{blank + "/game.json", "{}"}, {fmt::format("{0}/assets/{0}.JPG", blank), "art"}});
-        write_durably(file, replaced(read_file(file, megabyte), blank, stored));
+        std::string bytes = replaced(read_file(file, megabyte), blank, stored);
+        // Neither system sets the flag that says that a name is UTF-8.
+        for (const auto& [header, flags_at] : {std::pair("PK\3\4", 7), std::pair("PK\1\2", 9)})
+            for (auto at = bytes.find(header); at != std::string::npos; at = bytes.find(header, at + 1))
+                bytes[at + flags_at] = 0;
+        write_durably(file, bytes);
         CHECK(read_zipped_package(file) == Files{{"game.json", "{}"}, {"assets/表が (1).JPG", "art"}});
     }
 }
