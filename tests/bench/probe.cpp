@@ -64,7 +64,7 @@ public:
     }
 
     bool shows_picture() {
-        return colours(0, DisplayHeight(display_, 0) * 5 / 8, DisplayWidth(display_, 0)).size() > 4;
+        return colours(0, DisplayHeight(display_, 0) / 2, DisplayWidth(display_, 0)).size() > 4;
     }
 
     void press(const std::string& key) {

@@ -9,7 +9,7 @@ namespace {
 
 using namespace palette;
 
-constexpr int credit_rows = 9;
+constexpr int credit_rows = 8;
 constexpr Rect credits_card{60, 130, 1160, 496};
 
 /// A game and its author, in half a row; or one of its credits, in a whole one.
@@ -53,8 +53,8 @@ private:
         kit::card(canvas, credits_card);
         for (const Line& line : lines_)
             if (line.row / credit_rows == page_) draw_line(canvas, line);
-        canvas.paragraph("@made-with", {640, 534}, {.size = 22, .colour = indigo, .max_width = 1100});
-        kit::mascot(canvas, {1190, 640}, 0.55F, Mood::joy);
+        canvas.paragraph("@made-with", {640, 486}, {.size = 22, .colour = indigo, .max_width = 940});
+        kit::mascot(canvas, {1200, 640}, 0.55F, Mood::joy);
     }
 
     static void draw_line(Canvas& canvas, const Line& line) {
