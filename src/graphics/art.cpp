@@ -106,12 +106,17 @@ const ImageRef& Picture::variant(Box part, Size size, bool wanted) {
 
 void Picture::expire() {
     const int patience = variants_.empty() ? frames_until_packed : frames_until_steady;
-    if (latest_of_frames_.empty() && art_.frame_ - copy_used_at_ > patience && ready(file_) && readable()) {
+    if (art_.spares_memory && latest_of_frames_.empty() && art_.frame_ - copy_used_at_ > patience && ready(file_) &&
+        readable()) {
         copy_.reset();
         file_.get()->pack_away();
     }
     std::erase_if(streaks_, [this](const auto& streak) { return streak.second.last_frame < art_.frame_; });
-    std::erase_if(variants_, [this](const auto& known) { return art_.frame_ - known.second.last_frame > frames_kept; });
+    // In a large window a stretched stand-in costs much, so the size that was shown last is kept.
+    int latest = 0;
+    for (const auto& [part_and_size, known] : variants_) latest = std::max(latest, known.last_frame);
+    const int now = art_.spares_memory ? art_.frame_ : latest;
+    std::erase_if(variants_, [now](const auto& known) { return now - known.second.last_frame > frames_kept; });
 }
 
 std::shared_ptr<Picture> Art::picture(const fs::path& file) {

@@ -58,7 +58,8 @@ public:
     /// An exact one waits for every size, as a screenshot should.
     explicit Art(bool exact) : exact_(exact) {}
 
-    bool names_faults = true;  ///< On the terminal.
+    bool names_faults = true;   ///< On the terminal.
+    bool spares_memory = true;  ///< It packs away large pictures that are not being shown, and drops their other sizes.
 
     /// Starts to load it. Everyone who holds one file's picture shares it, and it goes with the last of them.
     std::shared_ptr<Picture> picture(const fs::path& file);

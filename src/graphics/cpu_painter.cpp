@@ -91,13 +91,15 @@ public:
     }
 
     void draw(const ImageRef& image, const Transform& place, Box clip, Colour tint, float flash) override {
-        paint(*image, place, clip, tint, flash);
+        paint(*image, place, clip, tint, flash, PIXMAN_FILTER_BILINEAR);
     }
 
     void draw(const Layer& layer, Box where, Box clip, float alpha) override {
         const Vec2 scale{where.width / layer.size.vec().x, where.height / layer.size.vec().y};
+        // It is scaled to a large size only in a zoom, which is too quick for a filter to be missed.
+        const pixman_filter_t filter = scale.x > 0.5F ? PIXMAN_FILTER_NEAREST : PIXMAN_FILTER_BILINEAR;
         paint(static_cast<const CpuLayer&>(layer).image, Transform::of({where.x, where.y}, scale), clip,
-              palette::white.faded(alpha), 0);
+              palette::white.faded(alpha), 0, filter);
     }
 
 private:
@@ -126,7 +128,7 @@ private:
         }
     }
 
-    void paint(const Image& image, const Transform& place, Box clip, Colour tint, float flash) {
+    void paint(const Image& image, const Transform& place, Box clip, Colour tint, float flash, pixman_filter_t filter) {
         const Transform kept = place * Transform{.origin = {image.kept.x, image.kept.y}};
         const bool upright = kept.across.y == 0 && kept.down.x == 0;
         const bool plain = upright && kept.across.x == 1 && kept.down.y == 1 &&
@@ -143,7 +145,7 @@ private:
         const Box from = plain ? Box::nearest({back.origin.x, back.origin.y, 0, 0}) : Box{};
         if (!plain) {
             read_through(source.get(), back);
-            pixman_image_set_filter(source.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+            pixman_image_set_filter(source.get(), filter, nullptr, 0);
             if (hard_edged) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
         }
         const auto composite = [&](pixman_op_t operation, float share) {

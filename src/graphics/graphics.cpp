@@ -20,6 +20,7 @@ std::shared_ptr<Font> Graphics::font_in(const fs::path& file) {
 void Graphics::begin_frame() {
     const Size window = painter->begin_frame();
     viewport = letterbox(window);
+    art.spares_memory = viewport.width <= screen.width;  // A larger frame has no time to spare.
     if (viewport.size() == window) return;
     std::vector<Span> bars;
     for (int y = 0; y < window.height; ++y) {
