@@ -1,6 +1,12 @@
 // Whatever a game does, it costs its own process and nothing else.
 #include "runner/live_runs.hpp"
 #include "support/games.hpp"
+#include "system/process.hpp"
+
+#ifdef __linux__
+#include <poll.h>
+#include <unistd.h>
+#endif
 
 using namespace ennichi;
 using namespace ennichi::test;
@@ -202,3 +208,16 @@ TEST_CASE("a damaged reply is refused, and one that passes is safe to play") {
     }
     CHECK(refused > 500);
 }
+
+#ifdef __linux__
+TEST_CASE("a child keeps no pipe open that a library has made") {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const Process child({"sleep", "60"});
+    close(ends[1]);
+    pollfd reader{ends[0], POLLIN, 0};
+    CHECK(poll(&reader, 1, 30000) == 1);
+    CHECK(reader.revents == POLLHUP);
+    close(ends[0]);
+}
+#endif

@@ -105,6 +105,8 @@ constexpr std::string_view program_ending, null_device = "/dev/null";
 void become(char** arguments, const char* output, const std::optional<Channel>& channel, pid_t parent) {
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    // A library may have a pipe open just now, as D-Bus has while a window opens, and would wait for ever on our copy.
+    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
 #endif
     if (getppid() != parent) return;  // It has died already.
     if (channel) channel->make_inheritable();
