@@ -16,6 +16,8 @@ struct Pair {
         for (const Ground& ground : grounds) ground.settings(Json::object({{"share", utf8(shared.path)}}).line());
     }
     static void share(Visitor& from, Visitor& to) {
+        // Their clocks must agree, or a run would be from the future, and be dated by its file.
+        while (to.host.now() < from.host.now()) to.wait(1);
         for (Visitor* machine : {&from, &to}) machine->host.catch_up();
         to.wait(0.1);
     }
