@@ -25,12 +25,12 @@ function(ennichi_add_library folder)
 endfunction()
 
 # ennichi_add_program(NAME MAIN library...)
-# The command-line library is a sixth of the whole build when it is optimised, and runs once. Only the Windows zip
-# needs it to be small.
+# The command-line library is slow to optimise, and runs once. But -O0 would slow the whole program, since the linker
+# takes the standard library's templates from the first file that has them.
 function(ennichi_add_program name main)
     add_executable(${name} ${main})
     target_link_libraries(${name} PRIVATE ${ARGN} CLI11::CLI11)
-    target_compile_options(${name} PRIVATE $<IF:$<PLATFORM_ID:Windows>,-Os,-O0>)
+    target_compile_options(${name} PRIVATE -Os)
     add_dependencies(${name} ennichi_assets)
 endfunction()
 

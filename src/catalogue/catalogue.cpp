@@ -1,5 +1,7 @@
 #include "catalogue/catalogue.hpp"
 
+#include "system/parallel.hpp"
+
 namespace ennichi {
 
 namespace {
@@ -32,8 +34,14 @@ std::string GameFolders::state() const {
 }
 
 Catalogue::Catalogue(GameFolders folders) : folders_(std::move(folders)), state_(folders_.state()) {
-    for (const fs::path& folder : folders_.current)
-        for (const fs::path& game : games_in(folder)) add(game, folder != folders_.current.front());
+    for (const fs::path& folder : folders_.current) {
+        const std::vector<fs::path> places = games_in(folder);
+        std::vector<std::future<Game>> readings;
+        readings.reserve(places.size());
+        for (const fs::path& place : places) readings.push_back(std::async(std::launch::deferred, read_game, place));
+        in_parallel(places.size(), [&](std::size_t index) { readings[index].wait(); });
+        for (std::future<Game>& reading : readings) add(reading, folder != folders_.current.front());
+    }
     for (const fs::path& folder : folders_.retired)
         for (const fs::path& builds : entries_of(folder))
             for (const fs::path& build : games_in(builds)) add_retired(build);
@@ -45,9 +53,10 @@ void Catalogue::add_retired(const fs::path& folder) try {
     faults_.emplace_back(error.what());
 }
 
-void Catalogue::add(const fs::path& folder, bool added) {
+void Catalogue::add(std::future<Game>& reading, bool added) {
     try {
-        Game found = read_game(folder);
+        Game found = reading.get();
+        const fs::path& folder = found.folder;
         found.added = added;
         if (added && !folders_.retired.empty()) found.retired_folder = found.place_among(folders_.retired.front());
         if (found.id == rush_id)

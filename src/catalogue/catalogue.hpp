@@ -3,6 +3,8 @@
 
 #include "catalogue/game.hpp"
 
+#include <future>
+
 namespace ennichi {
 
 struct GameFolders {
@@ -36,7 +38,7 @@ public:
     [[nodiscard]] bool is_outdated() const { return folders_.state() != state_; }
 
 private:
-    void add(const fs::path& folder, bool added);
+    void add(std::future<Game>& reading, bool added);
     void add_retired(const fs::path& folder);
 
     GameFolders folders_;

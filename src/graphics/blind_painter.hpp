@@ -7,6 +7,7 @@ namespace ennichi {
 /// It paints nothing. A frame that is drawn with it only loads and letters what the same frame will need.
 class BlindPainter : public Painter {
 public:
+    [[nodiscard]] bool is_blind() const override { return true; }
     Size begin_frame() override { return Size::of(screen.size()); }
     void present() override {}
     Image capture() override { return {}; }

@@ -36,6 +36,9 @@ class Painter {
 public:
     virtual ~Painter() = default;
 
+    /// Whether what it is given is thrown away.
+    [[nodiscard]] virtual bool is_blind() const { return false; }
+
     /// Aims at the window, and gives its size in pixels.
     virtual Size begin_frame() = 0;
     virtual void present() = 0;

@@ -1,6 +1,7 @@
 #include "graphics/window.hpp"
 
 #include "system/error.hpp"
+#include "system/files.hpp"
 #include "system/handle.hpp"
 #include "system/platform.hpp"
 
@@ -11,7 +12,20 @@
 namespace ennichi {
 namespace {
 
+/// Xlib parses its table of accents whenever a window opens, which is a third of a start, unless it may keep a copy.
+void keep_compose_table() {
+#ifdef __linux__
+    const char* home = SDL_getenv("HOME");
+    if (home == nullptr) return;
+    const fs::path folder = path_of(home) / ".cache" / "ennichi";
+    std::error_code unwritable;
+    fs::create_directories(folder, unwritable);
+    SDL_setenv("XCOMPOSECACHE", folder.c_str(), SDL_FALSE);
+#endif
+}
+
 void start_video() {
+    keep_compose_table();
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

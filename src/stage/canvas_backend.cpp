@@ -52,6 +52,11 @@ CanvasBackend::CanvasBackend(Graphics& graphics, Assets& assets, Box viewport, c
         .frame = [](void* host, const abi::Sprite* call, const abi::Cell* cell) { self(host).frame(*call, *cell); },
         .font = [](void* host, abi::Bytes name) { self(host).font_ = &self(host).assets_.font(name.view()); },
         .camera = [](void* host, const Transform* to_screen) { self(host).camera_ = *to_screen; }};
+    if (!graphics.painter->is_blind()) return;
+    // Letters are made while the pictures load, so nothing waits for those.
+    surface_.fill = [](void*, const abi::Fill*) {};
+    surface_.sprite = [](void* host, const abi::Sprite* call) { self(host).assets_.preload({call->name.view()}); };
+    surface_.sprite_size = [](void*, abi::Bytes) { return Vec2{1, 1}; };
 }
 
 Picture& CanvasBackend::picture(std::string_view name) {

@@ -20,7 +20,7 @@ int line_at(std::string_view text, std::size_t offset) {
 }
 
 std::string member_path(const std::string& parent, std::string_view key) {
-    return fmt::format("{}{}{}", parent, parent.empty() ? "" : ".", key);
+    return std::string(parent).append(parent.empty() ? "" : ".").append(key);
 }
 
 /// The offset just past the quoted text that starts at `opening`.

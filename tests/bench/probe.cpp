@@ -63,9 +63,7 @@ public:
         return found;
     }
 
-    bool shows_picture() {
-        return colours(0, DisplayHeight(display_, 0) / 2, DisplayWidth(display_, 0)).size() > 4;
-    }
+    bool shows_picture() { return colours(0, DisplayHeight(display_, 0) / 2, DisplayWidth(display_, 0)).size() > 4; }
 
     void press(const std::string& key) {
         for (const int down : {True, False})
@@ -171,7 +169,7 @@ int measure(Display* display, double seconds, const std::string& steps, char** c
         _exit(127);
     }
     while (!watcher.await_drawing() || !watcher.shows_picture()) {
-        if (waitpid(child, nullptr, WNOHANG) != 0) return 1;
+        if (waitpid(child, nullptr, WNOHANG) != 0) throw std::runtime_error("it showed no picture");
         if (now() - started > 20000) kill(child, SIGKILL);
     }
     const double first_picture = now() - started;

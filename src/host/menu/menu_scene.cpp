@@ -143,7 +143,7 @@ private:
         const Rect sign{x - 78, 322, 156, 74};
         kit::dark_card(canvas, sign, 14, stall.colour);
         canvas.label(stall.title, sign.centre(),
-                     {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F)});
+                     {.size = 27, .max_width = 138, .second = highlight(stall.colour, 0.25F), .outline = none});
     }
 
     void draw_chosen(Canvas& canvas) {
