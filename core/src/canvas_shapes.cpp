@@ -12,7 +12,7 @@ void Canvas::fill(const Shape& shape, Colour colour) {
 void Canvas::stroke(const Shape& shape, float width, Colour colour) {
     if (const Points* corners = std::get_if<Points>(&shape)) {
         for (std::size_t index = 0; index < corners->size(); ++index)
-            add_capsule((*corners)[index], (*corners)[(index + 1) % corners->size()], width / 2);
+            add_segment((*corners)[index], (*corners)[(index + 1) % corners->size()], width / 2, index == 0);
     } else {
         add_outline(shape, width / 2);
         close_contour();
@@ -31,7 +31,7 @@ void Canvas::shape(const Shape& shape, Colour colour, float outline) {
 
 void Canvas::line(Points points, float width, Colour colour) {
     for (std::size_t index = 1; index < points.size(); ++index)
-        add_capsule(points[index - 1], points[index], width / 2);
+        add_segment(points[index - 1], points[index], width / 2, index == 1);
     paint(colour);
 }
 
@@ -85,10 +85,14 @@ void Canvas::add_outline(const Shape& shape, float grown) {
         points_.insert(points_.end(), corners->begin(), corners->end());
 }
 
-void Canvas::add_capsule(Vec2 from, Vec2 to, float radius) {
+/// Each has a round end, which fills the joint with the next. So only the first needs a round start.
+void Canvas::add_segment(Vec2 from, Vec2 to, float radius, bool is_first) {
     const float side = angle_of(to - from) - pi / 2;
     add_arc(to, {radius, radius}, side, side + pi);
-    add_arc(from, {radius, radius}, side + pi, side + tau);
+    if (is_first)
+        add_arc(from, {radius, radius}, side + pi, side + tau);
+    else
+        points_.insert(points_.end(), {from - heading(side) * radius, from + heading(side) * radius});
     close_contour();
 }
 

@@ -3,6 +3,7 @@
 #include "graphics/painter.hpp"
 
 #include "graphics/pixman.hpp"
+#include "graphics/turning.hpp"
 #include "system/error.hpp"
 
 #include <SDL_video.h>
@@ -143,7 +144,9 @@ private:
         if (!is_white) source = tinted(source.get(), image.kept.size(), tint);
         const Transform back = kept.inverse() * Transform{.origin = {box.x, box.y}};
         const Box from = plain ? Box::nearest({back.origin.x, back.origin.y, 0, 0}) : Box{};
-        if (!plain) {
+        if (!upright || (!hard_edged && (kept.across.x < 0 || kept.down.y < 0))) {
+            source = turned({pixman_image_get_data(source.get()), image.kept.size()}, back, box.size());
+        } else if (!plain) {
             read_through(source.get(), back);
             pixman_image_set_filter(source.get(), filter, nullptr, 0);
             if (hard_edged) pixman_image_set_repeat(source.get(), PIXMAN_REPEAT_PAD);
@@ -158,8 +161,8 @@ private:
     }
 
     Pixman tinted(pixman_image_t* source, Size size, Colour tint) {
-        scratch_.resize(std::max<std::size_t>(scratch_.size(), size.area()));
-        Pixman result = view_of(scratch_.data(), size, size.width, false);
+        tinted_.resize(std::max<std::size_t>(tinted_.size(), size.area()));
+        Pixman result = view_of(tinted_.data(), size, size.width, false);
         const Pixman mask = solid({tint.red, tint.green, tint.blue, 255});
         pixman_image_set_component_alpha(mask.get(), 1);
         pixman_image_composite32(PIXMAN_OP_SRC, source, mask.get(), result.get(), 0, 0, 0, 0, 0, 0, size.width,
@@ -167,12 +170,18 @@ private:
         return result;
     }
 
+    Pixman turned(Rows<const std::uint32_t> source, const Transform& back, Size size) {
+        turned_.resize(std::max<std::size_t>(turned_.size(), size.area()));
+        turn_into({turned_.data(), size}, source, back);
+        return view_of(turned_.data(), size, size.width, false);
+    }
+
     SDL_Window* window_;
     SDL_Surface* surface_ = nullptr;
     Image memory_;  // Painted on when there is no window, or its pixels are too many or of another format.
     Target screen_, target_;
     Pixman canvas_;
-    std::vector<std::uint32_t> scratch_;
+    std::vector<std::uint32_t> tinted_, turned_;
 };
 
 }  // namespace

@@ -217,7 +217,7 @@ private:
 
     void add_arc(Vec2 centre, Vec2 radii, float from_angle, float to_angle);
     void add_outline(const Shape& shape, float grown);
-    void add_capsule(Vec2 from, Vec2 to, float radius);
+    void add_segment(Vec2 from, Vec2 to, float radius, bool is_first);
     void close_contour();
     void paint(Colour colour);
 

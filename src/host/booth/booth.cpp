@@ -40,9 +40,8 @@ void Booth::show_faults() {
     for (const Check& fault : faults) say(fault.run().words.english);
     enter(State::opening);
     constexpr float seconds_to_read = 20;
-    host_.app.push(checks_scene(host_.ui(), faults,
-                                {{"@open-anyway", [this] { reset(); }}, {"@do-not-open", [this] { quit(); }}},
-                                seconds_to_read));
+    host_.app.push(checks_scene(
+        host_, faults, {{"@open-anyway", [this] { reset(); }}, {"@do-not-open", [this] { quit(); }}}, seconds_to_read));
 }
 
 void Booth::enter(State state) {

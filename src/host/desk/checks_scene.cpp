@@ -1,5 +1,9 @@
 #include "host/desk/desk.hpp"
+#include "host/host.hpp"
+#include "system/worker.hpp"
 #include "ui/reading_pane.hpp"
+
+#include <future>
 
 namespace ennichi {
 namespace {
@@ -8,14 +12,15 @@ using namespace palette;
 
 class ChecksScene : public Scene {
 public:
-    ChecksScene(Ui ui, std::vector<Check> checks, std::vector<Choice> choices, std::optional<float> seconds)
-        : Scene("checks"), ui_(ui), checks_(std::move(checks)), choices_(std::move(choices)), seconds_(seconds),
-          form_(ui) {}
+    ChecksScene(Host& host, std::vector<Check> checks, std::vector<Choice> choices, std::optional<float> seconds)
+        : Scene("checks"), ui_(host.ui()), checks_(std::move(checks)), choices_(std::move(choices)), seconds_(seconds),
+          form_(ui_), exact_(host.services.runs.exact()) {}
 
     void tick(const Input& input) override { form_.tick(input); }
 
     void advance(double /*seconds*/) override {
-        if (found_.size() < checks_.size()) run_next();
+        if (!coming_.valid() && found_.size() < checks_.size()) start_next();
+        if (coming_.valid() && coming_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) show_next();
         if (pages_built_ != pane_.pager.pages()) build();
         if (seconds_ && seconds_left() <= 0) choose(choices_.front());
     }
@@ -42,9 +47,19 @@ private:
         return failures > 0 ? Words("@not-ready", failures) : Words("@ready-to-open");
     }
 
-    void run_next() {
+    void start_next() {
         const Check& check = checks_[found_.size()];
-        const auto [health, words] = check.run();
+        const auto task = std::make_shared<std::packaged_task<Diagnosis()>>([&check] { return check.run(); });
+        coming_ = task->get_future();
+        if (check.is_of_a_game && !exact_)
+            worker_.post([task] { (*task)(); });
+        else
+            (*task)();
+    }
+
+    void show_next() {
+        const Check& check = checks_[found_.size()];
+        const auto [health, words] = coming_.get();
         const std::string_view mark = std::array{"○", "△", "×"}[static_cast<int>(health)];
         const auto line = [&](Language language) {
             return fmt::format("{} {}: {}", mark, check.what.in(language), words.in(language));
@@ -81,12 +96,16 @@ private:
     ReadingPane pane_{{40, 180, 1200, 376}};
     int pages_built_ = 0;
     Form form_;
+    bool exact_;  // It waits for each game.
+    std::future<Diagnosis> coming_;
+    Worker worker_;
 };
 
 }  // namespace
 
-SceneRef checks_scene(Ui ui, std::vector<Check> checks, std::vector<Choice> choices, std::optional<float> seconds) {
-    return std::make_unique<ChecksScene>(ui, std::move(checks), std::move(choices), seconds);
+SceneRef checks_scene(Host& host, std::vector<Check> checks, std::vector<Choice> choices,
+                      std::optional<float> seconds) {
+    return std::make_unique<ChecksScene>(host, std::move(checks), std::move(choices), seconds);
 }
 
 }  // namespace ennichi

@@ -82,8 +82,7 @@ void Desk::open_checks() {
                            }});
     host_.settings.save();
     host_.app.push(checks_scene(
-        host_.ui(),
-        all_checks(catalogue, host_.data_folder, host_.services.controllers, host_.services.sounds.is_open()),
+        host_, all_checks(catalogue, host_.data_folder, host_.services.controllers, host_.services.sounds.is_open()),
         choices));
 }
 

@@ -82,8 +82,9 @@ struct Choice {
     Words label;
     Action act;
 };
-/// Runs one check in each frame, and shows the findings, the worst first. With `seconds`, the first choice is taken by
+/// Runs the checks in turn, and shows the findings, the worst first. With `seconds`, the first choice is taken by
 /// itself after that long with nobody at the controls, and there is no way back.
-SceneRef checks_scene(Ui ui, std::vector<Check> checks, std::vector<Choice> choices, std::optional<float> seconds = {});
+SceneRef checks_scene(Host& host, std::vector<Check> checks, std::vector<Choice> choices,
+                      std::optional<float> seconds = {});
 
 }  // namespace ennichi
