@@ -28,7 +28,7 @@ endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(host_tests ${sources} support/proofreader.cpp support/visitor.cpp)
-target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools PkgConfig::ebur128)
+target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools PkgConfig::ebur128 PkgConfig::pixman)
 target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, and the work is in the libraries.
 add_dependencies(host_tests ennichi_assets ${ennichi_games} ${test_games} ${faulty_games})
 foreach(source IN LISTS sources)

@@ -1,6 +1,8 @@
 #include "baking/bake.hpp"
 #include "graphics/bitmap_file.hpp"
+#include "graphics/pixman.hpp"
 #include "graphics/svg_file.hpp"
+#include "graphics/turning.hpp"
 #include "host/late_baker.hpp"
 #include "stage/effects.hpp"
 #include "support/test_canvas.hpp"
@@ -275,4 +277,31 @@ TEST_CASE("pictures that a zip left unbaked are baked to the same bytes as a bui
     LateBaker(games.path).wait();
     CHECK(read_file(baked_copies_of(icon)[0], megabyte) == read_file(baked_copies_of(built)[0], megabyte));
     CHECK_FALSE(fs::exists(games.path / "unbaked"));
+}
+
+TEST_CASE("a turned picture is what pixman would make of it") {
+    Rng rng(1);
+    for (int trial = 0; trial < 50; ++trial) {
+        Image source({rng.whole(1, 12), rng.whole(1, 12)}), ours({24, 24}), theirs({24, 24});
+        for (std::uint32_t& pixel : source.pixels)
+            pixel = rng.whole(0, 2) == 0 ? 0xFF336699 : static_cast<std::uint32_t>(rng.bits());
+        const Vec2 across = heading(rng.whole(0, 62) / 10.0F) * (rng.whole(5, 20) / 10.0F);
+        Transform back{across, perpendicular(across) * (trial % 2 == 0 ? 1.0F : -1.0F), {}};
+        back.origin = source.size.vec() / 2 - back({12, 12});
+        turn_into({ours.pixels.data(), ours.size}, {source.pixels.data(), source.size}, back);
+
+        const Pixman view = view_of(source);
+        read_through(view.get(), back);
+        pixman_image_set_filter(view.get(), PIXMAN_FILTER_BILINEAR, nullptr, 0);
+        pixman_image_composite32(PIXMAN_OP_SRC, view.get(), nullptr, view_of(theirs).get(), 0, 0, 0, 0, 0, 0, 24, 24);
+        int most_apart = 0;
+        for (std::size_t index = 0; index < ours.pixels.size(); ++index)
+            for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+                const auto channel = [&](const Image& image) {
+                    return static_cast<int>(image.pixels[index] >> shift & 255U);
+                };
+                most_apart = std::max(most_apart, std::abs(channel(ours) - channel(theirs)));
+            }
+        CHECK(most_apart <= 4);
+    }
 }

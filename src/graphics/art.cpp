@@ -2,6 +2,8 @@
 
 #include "system/terminal.hpp"
 
+#include <SDL_thread.h>
+
 #include <algorithm>
 
 namespace ennichi {
@@ -117,6 +119,11 @@ void Picture::expire() {
     for (const auto& [part_and_size, known] : variants_) latest = std::max(latest, known.last_frame);
     const int now = art_.spares_memory ? art_.frame_ : latest;
     std::erase_if(variants_, [now](const auto& known) { return now - known.second.last_frame > frames_kept; });
+}
+
+Art::Art(bool exact) : exact_(exact) {
+    // A late frame shows more than a picture that is soft for a moment longer.
+    if (!exact) sharpener_.post([] { SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW); });
 }
 
 std::shared_ptr<Picture> Art::picture(const fs::path& file) {

@@ -56,7 +56,7 @@ private:
 class Art {
 public:
     /// An exact one waits for every size, as a screenshot should.
-    explicit Art(bool exact) : exact_(exact) {}
+    explicit Art(bool exact);
 
     bool names_faults = true;   ///< On the terminal.
     bool spares_memory = true;  ///< It packs away large pictures that are not being shown, and drops their other sizes.

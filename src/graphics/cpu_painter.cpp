@@ -34,8 +34,8 @@ public:
         if (window_ != nullptr) {
             surface_ = SDL_GetWindowSurface(window_);
             if (surface_ == nullptr) throw Error("the window cannot be drawn on: {}", SDL_GetError());
-            const Size size = halved() ? Size{surface_->w / 2, surface_->h / 2} : Size{surface_->w, surface_->h};
-            const bool in_place = direct() && !halved();
+            const Size size{surface_->w / zoom(), surface_->h / zoom()};
+            const bool in_place = direct() && zoom() == 1;
             if (!in_place && memory_.size != size) memory_ = Image(size);
             screen_ = in_place ? Target{static_cast<std::uint32_t*>(surface_->pixels), size, surface_->pitch / 4}
                                : Target{memory_.pixels.data(), size, size.width};
@@ -46,8 +46,8 @@ public:
 
     void present() override {
         if (window_ == nullptr) return;
-        if (halved())
-            double_into_window();
+        if (zoom() > 1)
+            enlarge_into_window();
         else if (!direct())
             SDL_ConvertPixels(surface_->w, surface_->h, SDL_PIXELFORMAT_XRGB8888, screen_.pixels, screen_.stride * 4,
                               surface_->format->format, surface_->pixels, surface_->pitch);
@@ -116,16 +116,21 @@ private:
                surface_->format->format == SDL_PIXELFORMAT_ARGB8888;
     }
 
-    /// A processor cannot paint 4K sixty times a second, so it paints a quarter of the pixels.
-    [[nodiscard]] bool halved() const { return direct() && surface_->w > 2560 && surface_->h > 1440; }
+    /// A processor cannot paint 1440p or 4K sixty times a second, so there each pixel is shown as a square of this
+    /// side.
+    [[nodiscard]] int zoom() const {
+        const Size least = Size::of(screen.size());
+        return direct() ? std::max(1, std::min(surface_->w / least.width, surface_->h / least.height)) : 1;
+    }
 
-    void double_into_window() {
-        const int stride = surface_->pitch / 4;
+    void enlarge_into_window() {
+        const int stride = surface_->pitch / 4, side = zoom();
         for (int y = 0; y < screen_.size.height; ++y) {
             const std::uint32_t* from = screen_.pixels + y * screen_.stride;
-            std::uint32_t* row = static_cast<std::uint32_t*>(surface_->pixels) + 2 * y * stride;
-            for (int x = 0, width = screen_.size.width; x < width; ++x) row[2 * x] = row[2 * x + 1] = from[x];
-            std::copy_n(row, surface_->w, row + stride);
+            std::uint32_t* row = static_cast<std::uint32_t*>(surface_->pixels) + side * y * stride;
+            for (int column = 0; column < side; ++column)
+                for (int x = 0, width = screen_.size.width; x < width; ++x) row[side * x + column] = from[x];
+            for (int copy = 1; copy < side; ++copy) std::copy_n(row, surface_->w, row + copy * stride);
         }
     }
 
@@ -139,7 +144,9 @@ private:
         const Box box = Box::nearest(clip.rect().overlap(covered));
         if (box.empty()) return;
 
-        Pixman source = view_of(image);
+        // pixman fades a scaled picture five times as fast if it is not told that it is opaque.
+        Pixman source = view_of(image.pixels.data(), image.kept.size(), image.kept.width,
+                                image.opaque && (plain || tint.alpha == 255));
         const bool is_white = tint.red == 255 && tint.green == 255 && tint.blue == 255;
         if (!is_white) source = tinted(source.get(), image.kept.size(), tint);
         const Transform back = kept.inverse() * Transform{.origin = {box.x, box.y}};

@@ -48,7 +48,7 @@ void run_loop(App& app, Window& window, const LoopOptions& options) {
     using Clock = std::chrono::steady_clock;
     using Seconds = std::chrono::duration<double>;
 
-    constexpr Seconds latest(0.013);  // Any later, and a press would take over two frames to show.
+    constexpr Seconds shown_by(0.015);  // Any later, and a press would take over two frames to show.
 
     StageServices& services = app.services;
     Devices devices(window);
@@ -56,7 +56,7 @@ void run_loop(App& app, Window& window, const LoopOptions& options) {
     Placement placement;
     placement.follow(app, window);
     bool first_frame = true;
-    Seconds lateness(0);
+    Seconds lateness(0), showing(0);
     Clock::time_point last = Clock::now();
     Clock::time_point due = last;
     while (app.running()) {
@@ -72,10 +72,12 @@ void run_loop(App& app, Window& window, const LoopOptions& options) {
             app.draw();
             // Each frame is held back until it is as late as the slowest recent one, so that they come evenly.
             constexpr double decay_per_frame = 0.997;
-            const Seconds remembered = lateness * decay_per_frame;
-            if (!first_frame) lateness = std::clamp<Seconds>(Clock::now() - due, remembered, latest);
+            if (!first_frame) lateness = std::max<Seconds>(Clock::now() - due, lateness * decay_per_frame);
+            lateness = std::min(lateness, shown_by - showing);
             std::this_thread::sleep_until(due + lateness);
+            const Clock::time_point drawn = Clock::now();
             services.graphics.end_frame();
+            showing = Clock::now() - drawn;
         }
         if (first_frame) {
             first_frame = false;
