@@ -29,7 +29,7 @@ endforeach()
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(host_tests ${sources} support/proofreader.cpp support/visitor.cpp)
 target_link_libraries(host_tests PRIVATE test_support ennichi_host ennichi_maker ennichi_tools PkgConfig::ebur128 PkgConfig::pixman)
-target_compile_options(host_tests PRIVATE -O0)  # It builds in half the time, and the work is in the libraries.
+target_compile_options(host_tests PRIVATE -Og)  # It builds in half the time, and the work is in the libraries.
 add_dependencies(host_tests ennichi_assets ${ennichi_games} ${test_games} ${faulty_games})
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
@@ -42,7 +42,7 @@ foreach(source IN LISTS sources)
     set_tests_properties(${name} PROPERTIES LABELS host)
 endforeach()
 
-# These need no screen or sound, so scripts/test runs them under other compilers and the sanitizers too.
+# These need no screen or sound, so scripts/test-compilers runs them under other compilers and the sanitizers too.
 add_executable(portable_tests portable/contract_test.cpp)
 target_link_libraries(portable_tests PRIVATE test_support)
 add_dependencies(portable_tests ${ennichi_games} ${test_games})

@@ -218,7 +218,7 @@ Host::Sequel run_at_home(const Catalogue& catalogue, const LaunchOptions& option
     {
         const WindowOptions wanted{.fullscreen = host.app.fullscreen,
                                    .display = options.display.value_or(host.settings.values().display)};
-        const std::future<void> rehearsal = rehearse_menu(host.app);
+        [[maybe_unused]] const std::future<void> rehearsal = rehearse_menu(host.app);
         window.emplace(wanted);
     }
     services.graphics.painter = &window->painter();

@@ -2,7 +2,7 @@ ennichi_add_game(unruly FOLDER "${CMAKE_CURRENT_SOURCE_DIR}/unruly" OUTPUT "${PR
 
 add_executable(maker_tests rules_test.cpp solo_test.cpp workshop_test.cpp)
 target_link_libraries(maker_tests PRIVATE test_support ennichi_maker)
-target_compile_options(maker_tests PRIVATE -O0)
+target_compile_options(maker_tests PRIVATE -Og)
 add_dependencies(maker_tests ennichi-kit unruly drum ${ennichi_games})
 add_test(NAME maker_rules COMMAND maker_tests --test-suite-exclude=compiler)
 add_test(NAME maker_builds COMMAND maker_tests --test-suite=compiler)

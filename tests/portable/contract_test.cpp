@@ -83,7 +83,7 @@ TEST_CASE("a long random run of every course and level is clean" * doctest::test
     }
 }
 
-// scripts/test runs this alone, and expects the sanitizer to stop its runner.
+// scripts/test-compilers runs this alone, and expects the sanitizer to stop its runner.
 TEST_CASE("an overflow" * doctest::test_suite("overflow") * doctest::skip()) {
     CHECK(rules_broken_by("overflows").empty());
 }

@@ -27,7 +27,7 @@ focus "Ennichi Workshop" && sleep 2
 click 640 290 # Physics.
 for answer in cans Taro; do xdotool type "$answer" && keys Return && sleep 1; done
 click 200 180 # Play.
-close_window
+close_window Ennichi
 focus "Ennichi Workshop"
 click 200 440 # Hand it in.
 await test -f 私のゲーム/cans/cans.zip
@@ -49,7 +49,7 @@ block json 1 >"$game/game.json"
 save 'game.log("へんしゅう");' へんしゅう
 save 'oops;' "game.cpp:18: [build]"
 save 'int* volatile nothing = nullptr; *nothing = 1;' "game.cpp:18: [crash]"
-close_window
+close_window Ennichi
 wait $!
 
 echo "== Check, pack, import, play and bundle, with a student's own files"
@@ -63,7 +63,7 @@ says 0 '"success":true' ennichi sim catch-a-star
 wine Ennichi/ennichi.exe --game catch-a-star &
 focus && sleep 3 && keys Return
 await records_in "$home/AppData/Roaming/ennichi"
-close_window
+close_window Ennichi
 wait $!
 says 0 "2 of them added" ennichi bundle -o ブース.zip
 unzip -q ブース.zip -d ブース

@@ -18,7 +18,7 @@ says 0 "Open Font License" cat licences/fonts-mplus.txt
 echo "== The first start bakes the games' pictures"
 SDL_RENDER_DRIVER=software wine ennichi.exe --data 初回 &
 await test ! -e games/unbaked
-close_window
+close_window Ennichi
 wait $!
 
 echo "== Subcommands"
