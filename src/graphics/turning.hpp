@@ -1,4 +1,4 @@
-// pixman takes four times as long over a picture that is turned or mirrored, since it makes no use of flat colour.
+// pixman takes three times as long over a picture that is turned or mirrored, since it makes no use of flat colour.
 #pragma once
 
 #include "graphics/image.hpp"

@@ -68,7 +68,9 @@ sleep 1
 kill -STOP "$booth"
 await has_gone "$booth"
 await has_gone "$runner"
-await children_of "$started"
+# Until it is reaped, the one that was killed is still listed as a child.
+is_replaced() { children_of "$started" | grep -vx "$booth"; }
+await is_replaced
 
 echo "== No child outlives its parent"
 booth=$(children_of "$started")
